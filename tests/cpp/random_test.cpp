@@ -1,0 +1,38 @@
+// Expected values are those of numpy.random.RandomState(42).
+#include "base/random.h"
+
+#include <gtest/gtest.h>
+
+#include <numeric>
+#include <vector>
+
+namespace glassnet {
+namespace {
+
+TEST(Random, UniformDrawsAreNumPys) {
+  Random random(42);
+  EXPECT_DOUBLE_EQ(random.uniform(), 0.3745401188473625);
+  EXPECT_DOUBLE_EQ(random.uniform(), 0.9507143064099162);
+}
+
+TEST(Random, NormalDrawsAreNumPysIncludingTheSpareValue) {
+  Random random(42);
+  EXPECT_DOUBLE_EQ(random.normal(), 0.4967141530112327);
+  EXPECT_DOUBLE_EQ(random.normal(), -0.13826430117118466);
+  EXPECT_DOUBLE_EQ(random.normal(), 0.6476885381006925);
+}
+
+TEST(Random, WholeNumbersAreNumPys) {
+  Random random(42);
+  for (const unsigned expected : {6, 3, 7, 4, 6, 9}) EXPECT_EQ(random.below(10), expected);
+}
+
+TEST(Random, ShufflesAreNumPys) {
+  std::vector<int> items(10);
+  std::iota(items.begin(), items.end(), 0);
+  Random(42).shuffle(items);
+  EXPECT_EQ(items, (std::vector{8, 1, 5, 0, 7, 2, 9, 4, 3, 6}));
+}
+
+}  // namespace
+}  // namespace glassnet

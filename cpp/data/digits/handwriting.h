@@ -1,0 +1,19 @@
+// An imaginary writer. MNIST was written in the United States, and lacks forms that much of the
+// world uses, such as the 1 with an upstroke. Generated digits fill that gap in the training data.
+#pragma once
+
+#include <vector>
+
+#include "base/random.h"
+#include "data/digits/digit_image.h"
+#include "data/digits/strokes.h"
+
+namespace glassnet {
+
+// One of the forms of a digit from 0 to 9, in a random hand, about 100 units tall.
+std::vector<Stroke> write_digit(int digit, Random& random);
+
+// The same in MNIST's form, with a pen of random width.
+DigitImage generate_digit(int digit, Random& random);
+
+}  // namespace glassnet

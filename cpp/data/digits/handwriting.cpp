@@ -39,7 +39,7 @@ class Hand {
   explicit Hand(Random& random)
       : width_(1.05F * std::exp(vary(0.6F, random))),
         taper_(vary(0.35F, random)),
-        waist_(vary(0.25F, random)),
+        waist_(vary(0.35F, random)),
         bow_(vary(0.25F, random)),
         slant_(0.1F + vary(0.5F, random)),
         climb_(0.04F + vary(0.3F, random)) {}

@@ -1,0 +1,119 @@
+#include "data/digits/picture/blots.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+
+namespace glassnet {
+namespace {
+
+constexpr float faintest_ink = 0.06F;
+constexpr float level_ratio = 1.35F;  // between one level that is tried and the next
+constexpr int smallest_digit = 5;     // pixels
+
+double edge_share(const Blot& blot) { return static_cast<double>(blot.on_edge) / blot.outline; }
+
+double gap_between(const Bounds& a, const Bounds& b) {
+  return std::max({a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom, 0.0});
+}
+
+// A piece must be the larger, the farther it lies: the cap of a 5 passes, and a speck does not.
+bool belongs_to(const Blot& digit, const Blot& piece) {
+  const double size = digit.bounds.longer_side();
+  const double gap = gap_between(digit.bounds, piece.bounds) / size;
+  const double length = piece.bounds.longer_side() / size;
+  if (piece.on_edge > 0 && (digit.on_edge == 0 && (gap > 0.05 || length > 1))) return false;
+  return edge_share(piece) < 0.25 && gap < 0.3 && length > 0.08 + gap;
+}
+
+// The blot at a lower level that has grown from `core`.
+std::vector<Blot>::iterator grown_from(const Blot& core, std::vector<Blot>& blots) {
+  return std::ranges::find_if(blots, [&](const Blot& blot) {
+    return std::ranges::find(blot.pixels, core.pixels.front()) != blot.pixels.end();
+  });
+}
+
+}  // namespace
+
+void Blot::absorb(const Blot& other) {
+  pixels.insert(pixels.end(), other.pixels.begin(), other.pixels.end());
+  bounds.include(other.bounds);
+  outline += other.outline;
+  on_edge += other.on_edge;
+}
+
+std::vector<Blot> find_blots(const Plane& ink, float level) {
+  std::vector<Blot> blots;
+  std::vector<std::uint8_t> taken(ink.values.size());
+  for (std::size_t first = 0; first < taken.size(); ++first) {
+    if (taken[first] || ink.values[first] <= level) continue;
+    Blot& blot = blots.emplace_back();
+    blot.level = level;
+    blot.pixels.push_back(first);
+    taken[first] = true;
+    for (std::size_t next = 0; next < blot.pixels.size(); ++next) {
+      const int x = blot.pixels[next] % ink.width;
+      const int y = blot.pixels[next] / ink.width;
+      blot.bounds.include(Bounds(x, y, x + 1, y + 1));
+      for (int near_y = y - 1; near_y <= y + 1; ++near_y) {
+        for (int near_x = x - 1; near_x <= x + 1; ++near_x) {
+          const int neighbour = near_y * ink.width + near_x;
+          if (ink.at_or_zero(near_x, near_y) > level) {
+            if (!std::exchange(taken[neighbour], true)) blot.pixels.push_back(neighbour);
+          } else if (near_x == x || near_y == y) {
+            ++blot.outline;
+            blot.on_edge += !ink.contains(near_x, near_y);
+          }
+        }
+      }
+    }
+  }
+  return blots;
+}
+
+Blot merged(const std::vector<Blot>& blots) {
+  Blot all;
+  for (const Blot& blot : blots) all.absorb(blot);
+  return all;
+}
+
+double salience(const Blot& blot) {
+  if (blot.bounds.longer_side() < smallest_digit) return 0;
+  // No digit has a longer outline than this, though a grid or a texture does.
+  const double length = std::min<double>(blot.outline, 4 * (blot.bounds.width() + blot.bounds.height()));
+  // Half the outline of a strip of table beside the page lies on the picture's edge.
+  const double clear = std::max(1 - 2.5 * edge_share(blot), 0.02);
+  return length * blot.level * blot.level * clear * clear * (blot.on_edge > 0 ? 0.5 : 1);
+}
+
+Blot boldest_stroke(const Plane& ink) {
+  Blot boldest;
+  for (float level = 0.9F * std::ranges::max(ink.values); level > faintest_ink; level /= level_ratio) {
+    for (Blot& blot : find_blots(ink, level)) {
+      if (salience(blot) > salience(boldest)) boldest = std::move(blot);
+    }
+  }
+  return boldest;
+}
+
+Blot whole_digit(const Plane& ink, const Blot& boldest) {
+  std::vector<Blot> blots;
+  Blot digit;
+  // A stroke's edge is at about half its strength, unless that would let in the paper's own marks.
+  for (const float share : {0.5F, 0.7F, 1.0F}) {
+    blots = find_blots(ink, share * boldest.level);
+    digit = std::exchange(*grown_from(boldest, blots), {});
+    if (digit.on_edge == 0 || boldest.on_edge > 0) break;
+  }
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (Blot& piece : blots) {
+      if (piece.pixels.empty() || !belongs_to(digit, piece)) continue;
+      digit.absorb(std::exchange(piece, {}));
+      grew = true;
+    }
+  }
+  return digit;
+}
+
+}  // namespace glassnet

@@ -1,0 +1,36 @@
+// Connected patches of ink, and the choice of those that make up the digit.
+#pragma once
+
+#include <vector>
+
+#include "data/digits/digit_image.h"
+#include "data/digits/picture/plane.h"
+
+namespace glassnet {
+
+struct Blot {
+  std::vector<int> pixels;  // indices into the plane
+  Bounds bounds;
+  float level = 0;  // every pixel has more ink than this
+  int outline = 0;  // how many sides of its pixels face paper or the picture's edge
+  int on_edge = 0;  // how many of those face the edge
+
+  void absorb(const Blot& other);
+  // Exact for a long stroke, whose outline is twice its length.
+  double pen_width() const { return 2.0 * pixels.size() / outline; }
+};
+
+std::vector<Blot> find_blots(const Plane& ink, float level);
+
+Blot merged(const std::vector<Blot>& blots);
+
+// How much a blot looks like a stroke of writing: long, strong, and clear of the picture's edge.
+double salience(const Blot& blot);
+
+// The most salient blot at any level of ink. It has no pixels if the paper is clean.
+Blot boldest_stroke(const Plane& ink);
+
+// That stroke out to its soft edges, with the other strokes near it, and without specks.
+Blot whole_digit(const Plane& ink, const Blot& boldest);
+
+}  // namespace glassnet

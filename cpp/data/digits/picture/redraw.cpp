@@ -1,0 +1,99 @@
+#include "data/digits/picture/redraw.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace glassnet {
+namespace {
+
+// A stencil is 1 on the digit and 0 elsewhere, with this many cells along each pixel of the image.
+constexpr int cells = 5;
+constexpr int stencil_side = cells * digit_side;
+constexpr double widest_pen = 3.4;  // pixels; MNIST has few wider
+
+// The digit's ink, with the soft edge that says where between two pixels its outline lies.
+Plane isolate(const Plane& ink, const Blot& digit) {
+  Plane near(ink.width, ink.height);
+  for (const int pixel : digit.pixels) near.values[pixel] = 1;
+  near = dilated(near, 1);
+  for (std::size_t i = 0; i < near.values.size(); ++i) near.values[i] *= ink.values[i];
+  return near;
+}
+
+float interpolate(const Plane& plane, double x, double y) {
+  const int left = std::floor(x - 0.5);
+  const int top = std::floor(y - 0.5);
+  const auto along_row = [&](int row) {
+    return std::lerp(plane.at_or_zero(left, row), plane.at_or_zero(left + 1, row), x - 0.5 - left);
+  };
+  return std::lerp(along_row(top), along_row(top + 1), y - 0.5 - top);
+}
+
+Plane cut_stencil(const Plane& ink, const Blot& digit, const Placement& placement) {
+  Plane stencil(stencil_side, stencil_side);
+  for (int y = 0; y < stencil_side; ++y) {
+    for (int x = 0; x < stencil_side; ++x) {
+      stencil.at(x, y) = interpolate(ink, placement.source_x((x + 0.5) / cells),
+                                     placement.source_y((y + 0.5) / cells)) > digit.level;
+    }
+  }
+  // A hairline can slip between the samples above, so each of its pixels also marks a cell.
+  for (const int pixel : digit.pixels) {
+    const int row = pixel / ink.width;
+    const int column = pixel % ink.width;
+    stencil.at(cells * placement.image_x(column + 0.5), cells * placement.image_y(row + 0.5)) = 1;
+  }
+  return stencil;
+}
+
+// In pixels of the image.
+double measure_pen(const Plane& stencil) {
+  // An outline along the sides of cells is a staircase, on average this much longer than the curve.
+  constexpr double staircase = 1.27;
+  return staircase * merged(find_blots(stencil, 0.5F)).pen_width() / cells;
+}
+
+// Stamps a disc on every cell. The radius is in cells.
+Plane widened(const Plane& stencil, double radius) {
+  Plane wider = stencil;
+  const int reach = radius + 0.5;
+  for (int y = 0; y < stencil_side; ++y) {
+    for (int x = 0; x < stencil_side; ++x) {
+      if (stencil.at(x, y) == 0) continue;
+      for (int down = -reach; down <= reach; ++down) {
+        for (int across = -reach; across <= reach; ++across) {
+          const bool in_disc = across * across + down * down <= (radius + 0.4) * (radius + 0.4);
+          if (in_disc && wider.contains(x + across, y + down)) wider.at(x + across, y + down) = 1;
+        }
+      }
+    }
+  }
+  return wider;
+}
+
+DigitImage average_cells(const Plane& stencil) {
+  std::array<float, DigitImage().size()> covered{};
+  for (int y = 0; y < stencil_side; ++y) {
+    for (int x = 0; x < stencil_side; ++x) {
+      covered[y / cells * digit_side + x / cells] += stencil.at(x, y);
+    }
+  }
+  DigitImage image;
+  for (std::size_t i = 0; i < image.size(); ++i) image[i] = 255 * covered[i] / (cells * cells);
+  return image;
+}
+
+}  // namespace
+
+DigitImage redraw(const Plane& ink, const Blot& digit) {
+  const Plane own_ink = isolate(ink, digit);
+  const double pen = measure_pen(cut_stencil(own_ink, digit, fit(digit.bounds, 0)));
+  // A solid patch has no pen to measure, and narrowing it further would leave nothing.
+  const double growth = std::max(std::clamp<double>(pen, usual_pen_width, widest_pen) - pen, -1.0);
+  const Plane stencil = cut_stencil(own_ink, digit, fit(digit.bounds, growth));
+  const double radius = std::abs(growth) / 2 * cells;
+  return centre_by_mass(average_cells(growth > 0 ? widened(stencil, radius)
+                                                 : inverted(widened(inverted(stencil), radius))));
+}
+
+}  // namespace glassnet

@@ -1,0 +1,129 @@
+#include "nn/activation.h"
+
+#include <array>
+
+#include "nn/kernels/lanes.h"
+
+namespace glassnet {
+namespace {
+
+template <class T>
+struct Response {
+  Lanes<T> value;  // f(z)
+  Lanes<T> slope;  // f′(z)
+};
+
+struct Relu {
+  static constexpr const char* name = "relu";
+  static constexpr Profile profile = Profile::rectifier;
+  template <class T>
+  static Response<T> at(const Lanes<T>& z) {
+    return {z.max(T(0)), is_greater(z, Lanes<T>::Zero())};
+  }
+};
+
+struct Tanh {
+  static constexpr const char* name = "tanh";
+  static constexpr Profile profile = Profile::saturating;
+  template <class T>
+  static Response<T> at(const Lanes<T>& z) {
+    const Lanes<T> value = z.tanh();
+    return {value, 1 - value.square()};
+  }
+};
+
+struct Sigmoid {
+  static constexpr const char* name = "sigmoid";
+  static constexpr Profile profile = Profile::saturating;
+  template <class T>
+  static Response<T> at(const Lanes<T>& z) {
+    const Lanes<T> value = sigmoid(z);
+    return {value, value * (1 - value)};
+  }
+};
+
+struct Linear {
+  static constexpr const char* name = "linear";
+  static constexpr Profile profile = Profile::straight;
+  template <class T>
+  static Response<T> at(const Lanes<T>& z) {
+    return {z, Lanes<T>::Ones()};
+  }
+};
+
+struct LeakyRelu {
+  static constexpr const char* name = "leaky";
+  static constexpr Profile profile = Profile::curved;
+  template <class T>
+  static Response<T> at(const Lanes<T>& z) {
+    const Lanes<T> slope = is_greater(z, Lanes<T>::Zero()).max(T(0.01));
+    return {slope * z, slope};
+  }
+};
+
+// The tanh form, which NumPy can write without SciPy: PyTorch's GELU(approximate="tanh").
+struct Gelu {
+  static constexpr const char* name = "gelu";
+  static constexpr Profile profile = Profile::curved;
+  template <class T>
+  static Response<T> at(const Lanes<T>& z) {
+    constexpr T scale = 0.7978845608028654;  // √(2/π)
+    constexpr T cubic = 0.044715;
+    const Lanes<T> bend = (scale * z * (1 + cubic * z.square())).tanh();
+    const Lanes<T> bend_slope = (1 - bend.square()) * scale * (1 + 3 * cubic * z.square());
+    return {T(0.5) * z * (1 + bend), T(0.5) * (1 + bend + z * bend_slope)};
+  }
+};
+
+struct Sine {
+  static constexpr const char* name = "sine";
+  static constexpr Profile profile = Profile::curved;
+  template <class T>
+  static Response<T> at(const Lanes<T>& z) {
+    return {z.sin(), z.cos()};
+  }
+};
+
+template <class Definition, class T>
+[[gnu::flatten]] void apply(const T* pre_activation, int count, T* output, T* slope) {
+  if (slope == nullptr) {
+    for (int i = 0; i < count; i += lane_count) {
+      store(output + i, Definition::at(load(pre_activation + i)).value);
+    }
+    return;
+  }
+  for (int i = 0; i < count; i += lane_count) {
+    const Response<T> response = Definition::at(load(pre_activation + i));
+    store(output + i, response.value);
+    store(slope + i, response.slope);
+  }
+}
+
+template <class... Definitions>
+struct Catalogue {
+  static constexpr std::array names{Definitions::name...};
+  static constexpr std::array profiles{Definitions::profile...};
+  template <class T>
+  static constexpr std::array kernels{&apply<Definitions, T>...};
+};
+
+using Activations = Catalogue<Relu, Tanh, Sigmoid, Linear, LeakyRelu, Gelu, Sine>;
+
+}  // namespace
+
+std::span<const char* const> names(Activation) { return Activations::names; }
+
+Profile profile_of(Activation activation) {
+  return Activations::profiles[static_cast<int>(activation)];
+}
+
+template <class T>
+void activate(Activation activation, MatrixView<const T> pre_activation, T* output, T* slope) {
+  Activations::kernels<T>[static_cast<int>(activation)](
+      pre_activation.data, pre_activation.rows * pre_activation.stride(), output, slope);
+}
+
+template void activate(Activation, MatrixView<const float>, float*, float*);
+template void activate(Activation, MatrixView<const double>, double*, double*);
+
+}  // namespace glassnet

@@ -1,0 +1,27 @@
+// What hidden units do to their weighted sums. activation.cpp defines each with its derivative.
+#pragma once
+
+#include <span>
+
+#include "base/matrix.h"
+
+namespace glassnet {
+
+// A position in the list of definitions, such as named<Activation>("tanh").
+enum class Activation : int {};
+std::span<const char* const> names(Activation);
+
+// How an activation can stop passing gradients back.
+enum class Profile {
+  straight,    // it cannot, and it cannot bend either
+  rectifier,   // exactly zero on one side
+  saturating,  // flat at both ends
+  curved,      // none of these
+};
+Profile profile_of(Activation activation);
+
+// output = f(pre_activation), and slope = f′(pre_activation) unless `slope` is null.
+template <class T>
+void activate(Activation activation, MatrixView<const T> pre_activation, T* output, T* slope);
+
+}  // namespace glassnet

@@ -1,0 +1,89 @@
+#include "train/history.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "nn/backpropagation.h"
+#include "nn/kernels/elementwise.h"
+
+namespace glassnet {
+namespace {
+
+// Keeps every tick below 2 · density, then `density` of them between one power of two and the next.
+bool is_kept(std::uint64_t tick, std::uint64_t density) {
+  return tick < 2 * density || tick % (std::bit_floor(tick) / density) == 0;
+}
+
+float root_mean_square(MatrixView<const float> matrix) {
+  const double squares = Elementwise<float>::sum_of_squares(matrix.padded_values());
+  return std::sqrt(squares / (matrix.rows * matrix.columns));
+}
+
+void measure_layers(const State& state, const Dataset& data, Pass<float>& pass, Record& record) {
+  const Network<float>& network = state.network;
+  Parameters<float> gradient(network.architecture.widths);
+  const std::vector<int> rows = sample_rows(state.splits.rows(Split::train), pass.capacity / 2);
+  if (!rows.empty() && data.task() != Task::none) {
+    const Dropout none;
+    data.load(rows, pass);
+    forward(network, pass, &none);
+    backward(network, pass, 1.0F / pass.rows, gradient);
+  }
+  for (int layer = 0; layer < gradient.layer_count(); ++layer) {
+    record.weight_size.push_back(root_mean_square(network.parameters.weights(layer)));
+    record.gradient_size.push_back(root_mean_square(gradient.weights(layer)));
+  }
+}
+
+}  // namespace
+
+bool is_recorded(const State& state) {
+  // An epoch of large data is long, so it is cut into quarters.
+  constexpr int quarters = 4;
+  const int rows = state.order.size();
+  if (rows < 8000) return state.cursor == 0 && is_kept(state.position.epoch, 128);
+  const int quarter = state.cursor * quarters / rows;
+  const bool is_new =
+      state.cursor == 0 || quarter != (state.cursor - state.last_batch) * quarters / rows;
+  return is_new && is_kept(std::uint64_t{quarters} * state.position.epoch + quarter, 32);
+}
+
+Recorder::Recorder(const State& state) {
+  for (const Split split : {Split::train, Split::validation, Split::test}) {
+    evaluations_[static_cast<int>(split)] = Evaluation(charted_rows(state.splits, split));
+  }
+  skip_finished();
+}
+
+void Recorder::skip_finished() {
+  while (!is_done() && evaluations_[current_].is_done()) ++current_;
+}
+
+int Recorder::evaluate_chunk(const State& state, const Dataset& data, Pass<float>& pass) {
+  const int count = evaluations_[current_].evaluate_chunk(state, data, pass);
+  skip_finished();
+  return count;
+}
+
+Record Recorder::finish(const State& state, const Dataset& data, Pass<float>& pass) const {
+  Record record;
+  record.position = state.position;
+  record.epochs = state.position.epoch;
+  if (state.cursor > 0) record.epochs += double(state.cursor) / state.order.size();
+  for (int split = 0; Score* score : {&record.train, &record.validation, &record.test}) {
+    const Metrics metrics = evaluations_[split++].metrics(state, data);
+    *score = {metrics.loss, data.task() == Task::regression ? metrics.rmse : metrics.accuracy};
+    if (metrics.count > 0 && data.task() != Task::none) record.is_finite &= metrics.loss < 1e30;
+  }
+  measure_layers(state, data, pass, record);
+  return record;
+}
+
+Record take_record(const State& state, const Dataset& data, Pass<float>& pass) {
+  Recorder recorder(state);
+  while (!recorder.is_done()) recorder.evaluate_chunk(state, data, pass);
+  return recorder.finish(state, data, pass);
+}
+
+}  // namespace glassnet

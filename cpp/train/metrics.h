@@ -1,0 +1,39 @@
+// How well predictions match their targets, as scikit-learn defines it. A figure that does not
+// exist, such as accuracy for regression or anything for no examples, is NaN.
+#pragma once
+
+#include <limits>
+#include <span>
+#include <vector>
+
+namespace glassnet {
+
+inline constexpr double no_figure = std::numeric_limits<double>::quiet_NaN();
+
+// Where a ratio would be 0/0, as for a class that is never predicted, it is 0.
+struct ClassScore {
+  double precision = 0;
+  double recall = 0;
+  double f1 = 0;
+  int support = 0;
+};
+
+struct Metrics {
+  int count = 0;
+  double loss = no_figure;
+
+  double accuracy = no_figure;
+  std::vector<int> confusion;  // [actual × predicted]
+  std::vector<ClassScore> per_class;
+  ClassScore macro;  // the mean over classes that occur or are predicted
+
+  double rmse = no_figure;
+  double mae = no_figure;
+  double r2 = no_figure;
+};
+
+// These leave `loss` alone.
+Metrics score_classes(std::span<const float> actual, std::span<const float> predicted, int classes);
+Metrics score_values(std::span<const float> actual, std::span<const float> predicted);
+
+}  // namespace glassnet

@@ -1,0 +1,251 @@
+#include "train/run.h"
+
+#include <bit>
+#include <chrono>
+#include <utility>
+
+#include "nn/kernels/elementwise.h"
+#include "train/budget.h"
+#include "train/changes.h"
+
+namespace glassnet {
+namespace {
+
+double seconds_now() {
+  using std::chrono::steady_clock;
+  return std::chrono::duration<double>(steady_clock::now().time_since_epoch()).count();
+}
+
+Experiment checked(Experiment experiment) {
+  check_experiment(experiment);
+  return experiment;
+}
+
+}  // namespace
+
+// Tells when a time slice is over, and how much of it went on training. Reading the time costs as
+// much as a small network's whole step, so it is read only after a fair amount of work.
+class Run::Clock {
+ public:
+  Clock(double milliseconds, std::int64_t work_per_example)
+      : mark_(seconds_now()), deadline_(mark_ + milliseconds / 1000), work_(work_per_example) {}
+
+  bool is_over_after(int examples) {
+    unread_ += (examples + 2) * work_;  // an update costs about as much as two examples
+    if (unread_ < 2'000'000) return false;
+    unread_ = 0;
+    return seconds_now() >= deadline_;
+  }
+
+  void set_training(bool training) {
+    if (training == is_training_) return;
+    const double now = seconds_now();
+    if (is_training_) train_seconds_ += now - mark_;
+    mark_ = now;
+    is_training_ = training;
+  }
+
+  double finish() {
+    set_training(false);
+    return train_seconds_;
+  }
+
+ private:
+  double mark_;
+  double deadline_;
+  std::int64_t work_;
+  std::int64_t unread_ = 0;
+  bool is_training_ = false;
+  double train_seconds_ = 0;
+};
+
+Run::Run(Experiment experiment)
+    : experiment_(checked(std::move(experiment))),
+      data_(std::exchange(experiment_.data, {})),
+      state_(initial_state(experiment_, data_)),
+      stepper_(experiment_, data_),
+      timeline_(state_, checkpoint_spacing(state_, data_.form())) {
+  refit();
+  for (const Change& change : std::exchange(experiment_.changes, {})) add_change(change);
+}
+
+Status Run::advance(const Goal& goal, double milliseconds) {
+  Clock clock(milliseconds, work_per_example(state_.network.architecture, data_.form()));
+  const Status status = play(goal, clock);
+  train_seconds_ += clock.finish();
+  if (has_diverged()) return status;
+  if (status != Status::diverged && has_finite_weights()) return status;
+  retreat();
+  return Status::diverged;
+}
+
+Status Run::play(const Goal& goal, Clock& clock) {
+  const Position& at = state_.position;
+  const State& checkpoint = timeline_.before(goal);
+  if (goal.is_passed_at(at) || checkpoint.position.step > at.step) restore(checkpoint);
+  if (goal.is_reached_at(at)) stepper_.abandon_step(state_);
+
+  std::int64_t checkpoint_due = timeline_.due_after(at.step);
+  for (int examples = 0; !clock.is_over_after(examples);) {
+    if (stepper_.is_between_steps()) {
+      if (experiment_.early_stopping.patience > 0 && state_.best.judged_epoch < at.epoch) {
+        clock.set_training(false);
+        examples = judge_epoch();
+        continue;
+      }
+      apply_due_changes();
+      if ((history_.empty() || history_.back().position.step < at.step) && is_recorded(state_)) {
+        clock.set_training(false);
+        examples = record_chunk();
+        if (!recorder_ && !history_.back().is_finite && !has_diverged()) return Status::diverged;
+        continue;
+      }
+      if (at.step >= checkpoint_due) {
+        if (!has_finite_weights()) return Status::diverged;
+        if (at.step >= timeline_.due_after(at.step)) timeline_.add(state_);
+        checkpoint_due = timeline_.due_after(at.step);
+      }
+      if (has_diverged()) return Status::diverged;
+      if (state_.best.restored) return Status::stopped_early;
+      if (goal.is_reached_at(at)) return Status::arrived;
+      const bool is_empty = state_.cursor == 0 && state_.splits.rows(Split::train).empty();
+      if (is_empty || data_.task() == Task::none) return Status::no_data;
+    }
+    clock.set_training(true);
+    examples = stepper_.train_chunk(state_);
+    examples_trained_ += examples;
+  }
+  if (stepper_.is_between_steps() && experiment_.early_stopping.patience == 0) apply_due_changes();
+  return Status::working;
+}
+
+void Run::apply_due_changes() {
+  const std::vector<Change>& changes = experiment_.changes;
+  const auto is_due = [&] {
+    return state_.applied_changes < changes.size() &&
+           changes[state_.applied_changes].step <= state_.position.step;
+  };
+  if (!is_due()) return;
+  while (is_due()) apply_change(changes[state_.applied_changes], experiment_, data_, state_);
+  refit();
+}
+
+// Evaluates one chunk of the validation rows. After the last, decides whether to go on.
+int Run::judge_epoch() {
+  if (!validation_) validation_.emplace(state_.splits.rows(Split::validation));
+  if (!validation_->is_done()) return validation_->evaluate_chunk(state_, data_, spare_pass_);
+  const double loss = validation_->metrics(state_, data_).loss;
+  validation_.reset();
+
+  Best& best = state_.best;
+  const int epoch = best.judged_epoch = state_.position.epoch;
+  if (loss < best.loss) best = {loss, epoch, state_.network.parameters, epoch};
+  const EarlyStopping& rule = experiment_.early_stopping;
+  const bool is_over = epoch - best.epoch >= rule.patience || epoch == rule.last_epoch;
+  if (is_over && best.parameters.count() > 0) {
+    state_.network.parameters = best.parameters;
+    best.restored = true;
+  }
+  return 0;
+}
+
+int Run::record_chunk() {
+  if (!recorder_) recorder_.emplace(state_);
+  if (!recorder_->is_done()) return recorder_->evaluate_chunk(state_, data_, spare_pass_);
+  history_.push_back(recorder_->finish(state_, data_, spare_pass_));
+  recorder_.reset();
+  return spare_pass_.capacity;
+}
+
+void Run::add_change(const Change& change) {
+  std::vector<Change>& changes = experiment_.changes;
+  if (change.step < (changes.empty() ? 0 : changes.back().step)) throw Error("bad-change");
+  const int classes = classes_after_.empty() ? data_.spec().classes : classes_after_.back();
+  check_change(change, experiment_.network, data_, classes);
+  const auto* point = std::get_if<AddPoint>(&change.action);
+  if (point != nullptr) data_.add_point(point->x, point->y, point->label);
+  classes_after_.push_back(point != nullptr ? std::max(classes, point->label + 1) : classes);
+  invalidate_from(change.step, changes.size());
+  changes.push_back(change);
+}
+
+void Run::keep_changes(std::size_t count) {
+  std::vector<Change>& changes = experiment_.changes;
+  if (count >= changes.size()) return;
+  invalidate_from(changes[count].step, count);
+  const auto points = std::count_if(changes.begin() + count, changes.end(), [](const Change& each) {
+    return std::holds_alternative<AddPoint>(each.action);
+  });
+  data_.keep_rows(data_.rows().count() - points);
+  changes.resize(count);
+  classes_after_.resize(count);
+}
+
+void Run::invalidate_from(std::int64_t step, std::size_t kept_changes) {
+  if (last_finite_step_ + 1 >= step) last_finite_step_ = -1;
+  while (!history_.empty() && history_.back().position.step >= step) history_.pop_back();
+  timeline_.forget(step, kept_changes);
+  if (state_.position.step > step || state_.applied_changes > kept_changes) {
+    restore(timeline_.before({.step = step}));
+  } else if (state_.position.step == step) {
+    stepper_.abandon_step(state_);
+    recorder_.reset();
+  }
+}
+
+void Run::resume(State state, std::vector<Record> history) {
+  timeline_.forget(0, 0);
+  timeline_.add(state);
+  history_ = std::move(history);
+  restore(state);
+}
+
+void Run::restore(const State& checkpoint) {
+  stepper_.abandon_step(state_);
+  recorder_.reset();
+  validation_.reset();
+  state_ = checkpoint;
+  refit();
+}
+
+void Run::refit() {
+  stepper_.fit(state_);
+  if (spare_shape_ == state_.network.architecture) return;
+  spare_shape_ = state_.network.architecture;
+  spare_pass_ = Pass<float>(spare_shape_, data_.form());
+}
+
+bool Run::has_finite_weights() const {
+  return Elementwise<float>::all_finite(state_.network.parameters.all());
+}
+
+bool Run::is_finite() const {
+  return has_finite_weights() && take_record(state_, data_, spare_pass_).is_finite;
+}
+
+bool Run::ensure_finite() {
+  if (is_finite()) return true;
+  retreat();
+  return false;
+}
+
+// A binary search that tries the same steps however late the overflow was noticed.
+void Run::retreat() {
+  const std::int64_t bad = state_.position.step;
+  const auto replay_to = [&](std::int64_t step) {
+    Clock untimed(std::numeric_limits<double>::infinity(), 0);
+    play({.step = step}, untimed);
+  };
+  std::int64_t good = 0;
+  for (std::int64_t stride = std::bit_floor<std::uint64_t>(bad); stride > 0; stride /= 2) {
+    if (good + stride >= bad) continue;
+    replay_to(good + stride);
+    if (state_.position.step == good + stride && is_finite()) good += stride;
+  }
+  timeline_.forget(good, experiment_.changes.size());
+  while (!history_.empty() && history_.back().position.step > good) history_.pop_back();
+  last_finite_step_ = good;
+  replay_to(good);
+}
+
+}  // namespace glassnet

@@ -1,0 +1,88 @@
+// An experiment being played. Its state at a step depends on the experiment alone: not on pauses,
+// rewinds, time budgets or anything that was inspected on the way.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include "train/history.h"
+#include "train/stepper.h"
+#include "train/timeline.h"
+
+namespace glassnet {
+
+enum class Status {
+  working,        // the time ran out first
+  arrived,        // at the goal
+  no_data,        // there is nothing to train on
+  diverged,       // the next step would overflow
+  stopped_early,  // the best weights are back, and training is over
+};
+constexpr auto names(Status) {
+  return std::array{"working", "arrived", "no-data", "diverged", "stopped-early"};
+}
+
+class Run {
+ public:
+  explicit Run(Experiment experiment);
+  Run(const Run&) = delete;
+  Run& operator=(const Run&) = delete;
+
+  // Moves towards the goal, forwards or backwards, for about this long.
+  Status advance(const Goal& goal, double milliseconds = std::numeric_limits<double>::infinity());
+
+  // Appends a change, whose step is no earlier than the last one's. This and `keep_changes` drop
+  // the future that they alter, and may leave the run at an earlier step: `advance` to come back.
+  void add_change(const Change& change);
+  void keep_changes(std::size_t count);
+
+  // Carries on from a state that was reached elsewhere.
+  void resume(State state, std::vector<Record> history);
+
+  // Whether the weights and the charted losses are numbers. If not, goes back to the last step at
+  // which they were.
+  bool ensure_finite();
+
+  const Experiment& experiment() const { return experiment_; }  // without its data
+  const Dataset& data() const { return data_; }
+  const State& state() const { return state_; }
+  const std::vector<Record>& history() const { return history_; }
+  bool has_diverged() const { return state_.position.step == last_finite_step_; }
+  double train_seconds() const { return train_seconds_; }
+  double examples_trained() const { return examples_trained_; }
+
+  // Buffers for looking at the network, apart from those of the step in hand.
+  Pass<float>& spare_pass() const { return spare_pass_; }
+
+ private:
+  class Clock;
+
+  Status play(const Goal& goal, Clock& clock);
+  void apply_due_changes();
+  int judge_epoch();
+  int record_chunk();
+  void restore(const State& checkpoint);
+  void refit();
+  void invalidate_from(std::int64_t step, std::size_t kept_changes);
+  bool has_finite_weights() const;
+  bool is_finite() const;
+  void retreat();
+
+  Experiment experiment_;
+  Dataset data_;
+  State state_;
+  Stepper stepper_;
+  Timeline timeline_;
+  std::vector<Record> history_;
+  std::vector<int> classes_after_;  // each change
+  std::optional<Recorder> recorder_;
+  std::optional<Evaluation> validation_;
+  mutable Pass<float> spare_pass_;
+  Architecture spare_shape_;
+  std::int64_t last_finite_step_ = -1;  // known once the run has diverged
+  double train_seconds_ = 0;
+  double examples_trained_ = 0;
+};
+
+}  // namespace glassnet

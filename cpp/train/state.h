@@ -1,0 +1,65 @@
+// Everything about a run that changes as it goes. A copy of it is a checkpoint.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <vector>
+
+#include "base/random.h"
+#include "data/dataset.h"
+#include "nn/network.h"
+#include "train/experiment.h"
+
+namespace glassnet {
+
+inline constexpr int drawn_classes = 10;
+
+struct Position {
+  std::int64_t step = 0;  // batches done since the start
+  int epoch = 0;          // epochs done
+  int batch = 0;          // batches done in this epoch
+};
+
+struct Streams {
+  Random order{0};
+  Random distortion{0};
+  std::vector<Random> dropout;  // one for each hidden layer
+};
+
+// The weights with the lowest validation loss so far.
+struct Best {
+  double loss = std::numeric_limits<double>::infinity();
+  int epoch = 0;
+  Parameters<float> parameters;
+  int judged_epoch = 0;   // the last epoch whose loss has been looked at
+  bool restored = false;  // training has ended, and these are the network's weights
+};
+
+struct State {
+  Position position;
+  std::size_t applied_changes = 0;
+
+  Network<float> network;
+  OptimizerState optimizer;
+  Training training;
+  int classes = 0;
+
+  Splits splits;
+  std::array<int, drawn_classes> added_points{};  // how many of each label
+  std::vector<int> order;                         // this epoch's rows
+  int cursor = 0;                                 // how many of them are done
+  int last_batch = 0;                             // how many the last step took
+  Streams streams;
+  Best best;
+
+  std::int64_t bytes() const;
+};
+
+// The network's shape, for data of this many inputs and classes.
+Architecture architecture_for(const NetworkSpec& spec, Task task, int inputs, int classes);
+
+// The state at step 0, before any change.
+State initial_state(const Experiment& experiment, const Dataset& data);
+
+}  // namespace glassnet

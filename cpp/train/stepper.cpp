@@ -1,0 +1,78 @@
+#include "train/stepper.h"
+
+#include <algorithm>
+
+#include "nn/backpropagation.h"
+
+namespace glassnet {
+
+void Stepper::fit(const State& state) {
+  rate_ = state.training.rate.at(state.position.epoch);
+  if (architecture_ == state.network.architecture) return;
+  architecture_ = state.network.architecture;
+  pass_ = Pass<float>(architecture_, data_.form());
+  gradient_ = Parameters<float>(architecture_.widths);
+  streams_before_ = state.streams;
+}
+
+void Stepper::begin_step(State& state) {
+  const Training& training = state.training;
+  const bool starts_epoch = state.cursor == 0;
+  if (starts_epoch) state.order = state.splits.rows(Split::train);
+  const int left = std::ssize(state.order) - state.cursor;
+  size_ = training.batch == 0 ? left : std::min(training.batch, left);
+  if (size_ > pass_.capacity) streams_before_ = state.streams;
+  if (!starts_epoch) return;
+
+  if (training.shuffle) state.streams.order.shuffle(state.order);
+  if (experiment_.distortion.any()) {
+    state.streams.distortion = Random(seeds::distortion(experiment_.seed, state.position.epoch));
+  }
+}
+
+int Stepper::train_chunk(State& state) {
+  if (is_between_steps()) begin_step(state);
+  const int count = std::min(size_ - done_, pass_.capacity);
+  const auto rows = std::span<const int>(state.order).subspan(state.cursor + done_, count);
+  if (data_.has_images() && experiment_.distortion.any()) {
+    data_.load_distorted(rows, experiment_.distortion, state.streams.distortion, pass_);
+  } else {
+    data_.load(rows, pass_);
+  }
+
+  Network<float>& network = state.network;
+  const Dropout dropout{state.training.dropout, state.streams.dropout};
+  forward(network, pass_, &dropout);
+  if (count == size_ && state.training.rule.is_plain_sgd()) {
+    // Straight into the weights, which saves writing the gradient and reading it back.
+    backward<float>(network, pass_, -rate_ / size_, network.parameters);
+  } else {
+    backward<float>(network, pass_, 1.0 / size_, gradient_);
+    done_ += count;
+    if (done_ < size_) return count;
+    update(state.training.rule, rate_, network.parameters, gradient_, state.optimizer);
+  }
+  end_step(state);
+  return count;
+}
+
+void Stepper::end_step(State& state) {
+  Position& position = state.position;
+  done_ = 0;
+  state.cursor += size_;
+  state.last_batch = size_;
+  ++position.step;
+  ++position.batch;
+  if (state.cursor < std::ssize(state.order)) return;
+  state.cursor = position.batch = 0;
+  rate_ = state.training.rate.at(++position.epoch);
+}
+
+void Stepper::abandon_step(State& state) {
+  if (is_between_steps()) return;
+  state.streams = streams_before_;
+  std::ranges::fill(gradient_.all(), 0);
+  done_ = 0;
+}
+
+}  // namespace glassnet

@@ -1,0 +1,52 @@
+#include "train/timeline.h"
+
+#include <algorithm>
+
+#include "base/limits.h"
+
+namespace glassnet {
+namespace {
+
+constexpr std::size_t most_checkpoints = 256;
+
+}  // namespace
+
+Timeline::Timeline(const State& first, std::int64_t spacing)
+    : checkpoints_{first}, spacing_(spacing), bytes_(first.bytes()) {}
+
+// Never drops the first, from which every other can be made again.
+void Timeline::drop_if(auto should_drop) {
+  const auto dropped =
+      std::ranges::remove_if(checkpoints_.begin() + 1, checkpoints_.end(), should_drop);
+  checkpoints_.erase(dropped.begin(), dropped.end());
+  bytes_ = 0;
+  for (const State& state : checkpoints_) bytes_ += state.bytes();
+}
+
+void Timeline::add(const State& state) {
+  const bool is_full =
+      bytes_ + state.bytes() > limits::checkpoint_bytes || checkpoints_.size() >= most_checkpoints;
+  if (is_full) {
+    drop_if([&](const State& each) { return (&each - checkpoints_.data()) % 2 == 1; });
+    spacing_ = std::max(spacing_, state.position.step / std::ssize(checkpoints_));
+  }
+  const auto place = &before({.step = state.position.step}) - checkpoints_.data() + 1;
+  checkpoints_.insert(checkpoints_.begin() + place, state);
+  bytes_ += state.bytes();
+}
+
+const State& Timeline::before(const Goal& goal) const {
+  const auto passed =
+      std::partition_point(checkpoints_.begin() + 1, checkpoints_.end(),
+                           [&](const State& state) { return !goal.is_passed_at(state.position); });
+  return *(passed - 1);
+}
+
+void Timeline::forget(std::int64_t step, std::size_t changes) {
+  const auto is_stale = [&](const State& state) {
+    return state.position.step > step || state.applied_changes > changes;
+  };
+  if (is_stale(checkpoints_.back())) drop_if(is_stale);
+}
+
+}  // namespace glassnet

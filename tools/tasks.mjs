@@ -1,0 +1,82 @@
+// The npm commands. Each installs what it lacks, so each can be the first in a fresh clone.
+import { spawnSync } from "node:child_process";
+import { installChromium, installFirefox } from "./setup/browsers.mjs";
+import { python } from "./setup/conda.mjs";
+import { clangFormat, clangTidy } from "./setup/cpp-style.mjs";
+import { packMnist } from "./setup/mnist.mjs";
+import { installPackages, runPackage } from "./setup/packages.mjs";
+import { root, run, SetupError } from "./setup/shell.mjs";
+import { compile, testCore } from "./setup/toolchain.mjs";
+
+const [name, ...args] = process.argv.slice(2);
+
+/**
+ * Hands over to a script, with this command's arguments. Only its results reach standard output.
+ * @param {string[]} script
+ */
+function finishWith(...script) {
+  const { status } = spawnSync("node", [...script, ...args], { cwd: root, stdio: "inherit" });
+  process.exitCode = status ?? 0;
+}
+
+/** @param {string[]} options */
+const ruff = (...options) => run(python(), ["-m", "ruff", ...options, "--no-cache", "tests/python"]);
+
+const tasks = {
+  core() {
+    compile("wasm");
+    packMnist();
+  },
+  build() {
+    tasks.core();
+    runPackage("vite", ["build", "--logLevel", "warn"]);
+    runPackage("vite", ["build", "--logLevel", "warn", "--config", "tools/cli/vite.config.ts"]);
+  },
+  start() {
+    tasks.build();
+    finishWith("dist/cli/glassnet.js", "serve");
+  },
+  test() {
+    tasks.build();
+    installChromium();
+    testCore("native");
+    runPackage("vitest", ["run", "--project", "web"]);
+    runPackage("playwright", ["test"]);
+  },
+  verify() {
+    tasks.build();
+    installChromium();
+    installFirefox();
+    testCore("sanitize");
+    runPackage("vitest", ["run", "--project", "verify"], { GLASSNET_PYTHON: python() });
+  },
+  lint() {
+    tasks.core();
+    runPackage("biome", ["ci", "--error-on-warnings"]);
+    runPackage("tsc", []);
+    ruff("format", "--check");
+    ruff("check");
+    clangFormat(["--dry-run", "--Werror"]);
+    clangTidy();
+  },
+  format() {
+    clangFormat(["-i"]);
+    ruff("format");
+    runPackage("biome", ["check", "--write"]);
+  },
+  bench() {
+    tasks.build();
+    installChromium();
+    installFirefox();
+    finishWith("tools/bench/main.mjs");
+  },
+};
+
+try {
+  installPackages();
+  tasks[/** @type {keyof typeof tasks} */ (name)]();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

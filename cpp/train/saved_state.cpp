@@ -23,6 +23,7 @@ void load_streams(std::span<const std::uint8_t> bytes, Streams& streams) {
   if (bytes.size() != (2 + streams.dropout.size()) * sizeof(Random)) throw Error("bad-state");
   for_each_stream(streams, [&](Random& stream) {
     std::memcpy(&stream, bytes.data(), sizeof stream);
+    if (!stream.is_valid()) throw Error("bad-state");
     bytes = bytes.subspan(sizeof stream);
   });
 }

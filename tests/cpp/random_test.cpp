@@ -4,10 +4,34 @@
 #include <gtest/gtest.h>
 
 #include <numeric>
+#include <random>
 #include <vector>
 
 namespace glassnet {
 namespace {
+
+TEST(Random, BitsAreTheMersenneTwistersOneAtATimeOrMany) {
+  Random random(42);
+  std::mt19937 standard(42);
+  for (const int count : {1, 3, 618, 624, 0, 1500}) {
+    std::vector<std::uint32_t> draws(count);
+    random.fill(draws);
+    draws.push_back(random.bits());
+    for (const std::uint32_t draw : draws) ASSERT_EQ(draw, standard());
+  }
+}
+
+TEST(Random, ALongShuffleDrawsWhatFisherAndYatesWould) {
+  std::vector<int> items(1000);
+  std::iota(items.begin(), items.end(), 0);
+  std::vector<int> expected = items;
+  Random random(1);
+  Random twin(1);
+  random.shuffle(items);
+  for (int i = 999; i > 0; --i) std::swap(expected[i], expected[twin.below(i + 1)]);
+  EXPECT_EQ(items, expected);
+  EXPECT_EQ(random.bits(), twin.bits());
+}
 
 TEST(Random, UniformDrawsAreNumPys) {
   Random random(42);

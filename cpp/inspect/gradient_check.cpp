@@ -1,0 +1,103 @@
+#include "inspect/gradient_check.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "nn/backpropagation.h"
+
+namespace glassnet {
+namespace {
+
+double mean_loss(const Network<double>& network, Pass<double>& pass) {
+  forward(network, pass);
+  return total_loss(network, pass) / pass.rows;
+}
+
+// Every parameter of a small layer. Of a large one, even steps through its weights and biases, each
+// moved on to the next with a gradient, since most of MNIST's have none and would prove nothing.
+std::vector<Address> choose(const Parameters<double>& gradient, int layer, int limit) {
+  const MatrixView<const double> weights = gradient.weights(layer);
+  const std::int64_t count = (weights.rows + 1) * weights.columns;
+  const std::int64_t chosen = std::min<std::int64_t>(count, limit);
+  std::vector<Address> addresses;
+  for (std::int64_t i = 0; i < chosen; ++i) {
+    int index = i == chosen - 1 ? count - 1 : i * count / chosen;
+    const auto is_idle = [&] {
+      const int input = index / weights.columns;
+      return input < weights.rows && weights(input, index % weights.columns) == 0;
+    };
+    while (i % 4 != 0 && index + 1 < (i + 1) * count / chosen && is_idle()) ++index;
+    addresses.push_back({layer, index / weights.columns, index % weights.columns});
+  }
+  return addresses;
+}
+
+}  // namespace
+
+std::vector<LayerCheck> compare_gradient(Network<double> network, Pass<double>& pass,
+                                         const Parameters<double>& claimed, int limit) {
+  constexpr double h = LayerCheck::nudge;
+  const double loss = mean_loss(network, pass);
+  // Rounding moves a difference by about 1e-16 · loss / h, so smaller gradients count as this size.
+  const double smallest = 1e-5 * std::max(1.0, loss);
+
+  std::vector<LayerCheck> checks(claimed.layer_count());
+  for (int layer = 0; LayerCheck& check : checks) {
+    check.examples = pass.rows;
+    for (const Address& address : choose(claimed, layer++, limit)) {
+      const int index = index_of(network.architecture, address);
+      double& parameter = network.parameters.at(index);
+      const double value = parameter;
+      const auto loss_at = [&](double change) {
+        parameter = value + change;
+        const double changed = mean_loss(network, pass);
+        parameter = value;
+        return changed;
+      };
+      const double above = loss_at(h);
+      const double below = loss_at(-h);
+      const double measured = (above - below) / (2 * h);
+      const double gap = std::abs(measured - claimed.at(index));
+      const double error =
+          gap / std::max({std::abs(measured), std::abs(claimed.at(index)), smallest});
+      // A corner within reach makes the slopes on the two sides differ by at least twice the gap.
+      const double bend = std::abs(above + below - 2 * loss) / h;
+      if (error > LayerCheck::tolerance && bend > gap) {
+        ++check.at_kinks;
+        continue;
+      }
+      check.agrees &= error <= LayerCheck::tolerance;
+      if (check.compared++ > 0 && error <= check.relative_error) continue;
+      check.worst = address;
+      check.backpropagated = claimed.at(index);
+      check.measured = measured;
+      check.relative_error = error;
+    }
+  }
+  return checks;
+}
+
+std::vector<LayerCheck> check_gradient(const Run& run) {
+  const Network<float>& trained = run.state().network;
+  const Architecture& shape = trained.architecture;
+  const std::vector<int> rows = sample_rows(run.state().splits.rows(Split::train), 8);
+  if (rows.empty() || run.data().task() == Task::none) return {};
+
+  Network<double> network(shape);
+  std::ranges::copy(trained.parameters.all(), network.parameters.all().begin());
+  for (int layer = 0; layer < shape.hidden_layers(); ++layer) {
+    network.switches[layer].assign(trained.switches[layer].begin(), trained.switches[layer].end());
+  }
+  Pass<double> pass(shape, run.data().form());
+  run.data().load(rows, pass);
+  Parameters<double> gradient(shape.widths);
+  const Dropout none;
+  forward(network, pass, &none);
+  backward(network, pass, 1.0 / pass.rows, gradient);
+
+  // Each comparison costs two forward passes, and all of them should take well under a second.
+  const int affordable = 50'000'000 / gradient.count() / gradient.layer_count();
+  return compare_gradient(std::move(network), pass, gradient, std::clamp(affordable, 2, 200));
+}
+
+}  // namespace glassnet

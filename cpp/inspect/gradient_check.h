@@ -1,0 +1,35 @@
+// Compares backpropagation with (L(w + h) − L(w − h)) / 2h. It runs the training code in double,
+// because in float32 the rounding of the loss would swamp that difference.
+#pragma once
+
+#include <vector>
+
+#include "inspect/next_step.h"
+
+namespace glassnet {
+
+struct LayerCheck {
+  static constexpr double nudge = 1e-5;  // h
+  static constexpr double tolerance = 1e-4;
+
+  int examples = 0;
+  int compared = 0;
+  int at_kinks = 0;  // left out: the loss has a corner there, and so no derivative
+  bool agrees = true;
+
+  // The parameter on which the two agree least.
+  Address worst;
+  double backpropagated = 0;
+  double measured = 0;
+  double relative_error = 0;
+};
+
+// Checks a `claimed` gradient of the mean loss of the examples in the pass, for about `limit` of
+// each layer's parameters.
+std::vector<LayerCheck> compare_gradient(Network<double> network, Pass<double>& pass,
+                                         const Parameters<double>& claimed, int limit);
+
+// The same for the run's network on a few training rows. Empty if there is no loss.
+std::vector<LayerCheck> check_gradient(const Run& run);
+
+}  // namespace glassnet

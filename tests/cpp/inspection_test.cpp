@@ -1,0 +1,156 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "experiments.h"
+#include "inspect/diagnosis.h"
+#include "inspect/gradient_check.h"
+#include "inspect/hidden_space.h"
+#include "inspect/layer_health.h"
+#include "inspect/trace.h"
+#include "inspect/weight_map.h"
+#include "nn/backpropagation.h"
+
+namespace glassnet {
+namespace {
+
+// Inputs 1 and 2, through two units: the first with weight 10, and the second with weight −1.
+Experiment two_units(std::string_view activation) {
+  Experiment experiment;
+  experiment.data.source = Source::rows;
+  experiment.data.rows = {1, {1, 2}, {0, 1}};
+  set_hidden(experiment, {2}, activation);
+  experiment.network.parameters = {10, -1, 0, 0.5, 3, 4, -45};
+  return experiment;
+}
+
+void inspect_everything(const glassnet::Run& run) {
+  trace(run, {});
+  next_update(run, {});
+  layer_health(run);
+  weight_maps(run, 16, true);
+  diagnose(run);
+  if (run.state().network.architecture.hidden_layers() > 0) hidden_space(run, {});
+}
+
+TEST(LayerHealth, DescribesOutputsAndWeightsAsArithmeticDoes) {
+  const LayerHealth health = layer_health(glassnet::Run(two_units("relu")))[0];
+  EXPECT_EQ(health.outputs.high, 20);  // of 10, 20, 0 and 0
+  EXPECT_EQ(health.outputs.mean, 7.5);
+  EXPECT_EQ(health.outputs.variance, 68.75);
+  EXPECT_EQ(health.outputs.histogram[Distribution::bins / 2], 2);
+  EXPECT_EQ(health.outputs.histogram.back(), 1);
+  EXPECT_EQ(health.weights.low, -1);
+  EXPECT_EQ(health.weights.variance, 30.25);
+}
+
+TEST(LayerHealth, CountsDeadAndSaturatedUnitsButNotThoseSwitchedOff) {
+  Experiment experiment = two_units("relu");
+  EXPECT_EQ(find_blockages(glassnet::Run(experiment))[0].dead, 0.5);
+  EXPECT_EQ(find_blockages(glassnet::Run(two_units("tanh")))[0].saturated, 0.5);
+  experiment.changes = {{0, SwitchUnit{0, 1, false}}};
+  glassnet::Run run(experiment);
+  run.advance({.step = 0});
+  EXPECT_EQ(find_blockages(run)[0].dead, 0);
+}
+
+TEST(GradientCheck, PassesWhateverTheOptions) {
+  Random random(3);
+  for (int round = 0; round < 25; ++round) {
+    glassnet::Run run(random_experiment(random));
+    run.advance({.step = 5});
+    for (const LayerCheck& check : check_gradient(run)) {
+      EXPECT_TRUE(check.agrees) << "round " << round << ": " << check.relative_error;
+      EXPECT_GT(check.compared, check.at_kinks);
+    }
+  }
+}
+
+TEST(GradientCheck, NamesAGradientThatIsOnePercentOff) {
+  const glassnet::Run run(moons_experiment());
+  const Architecture& shape = run.state().network.architecture;
+  Network<double> network(shape);
+  network.parameters.assign_logical(run.state().network.parameters.logical());
+  Pass<double> pass(shape, InputForm::dense);
+  run.data().load(std::vector{0, 1, 2}, pass);
+  Parameters<double> gradient(shape.widths);
+  const Dropout none;
+  forward(network, pass, &none);
+  backward(network, pass, 1.0 / 3, gradient);
+  gradient.weights(0)(1, 5) *= 1.01;
+
+  const std::vector<LayerCheck> checks = compare_gradient(network, pass, gradient, 100);
+  EXPECT_FALSE(checks[0].agrees);
+  EXPECT_EQ(checks[0].worst.input, 1);
+  EXPECT_EQ(checks[0].worst.unit, 5);
+  EXPECT_TRUE(checks[1].agrees);
+}
+
+TEST(GradientCheck, LeavesOutParametersThatSitOnAKink) {
+  Experiment experiment = two_units("relu");
+  experiment.network.parameters = {10, -1, 0, 1, 3, 4, -25};  // the second unit's z is 0 at x = 1
+  const LayerCheck check = check_gradient(glassnet::Run(experiment))[0];
+  EXPECT_EQ(check.at_kinks, 2);
+  EXPECT_TRUE(check.agrees);
+}
+
+TEST(HiddenSpace, ShowsTwoUnitsAsTheyAreWithTheOutputsLine) {
+  const HiddenSpace space = hidden_space(glassnet::Run(two_units("linear")), {0, 0, 1});
+  EXPECT_EQ(space.points, (std::vector<float>{10, -0.5, 20, -1.5}));
+  EXPECT_EQ(space.boundary, (std::vector<float>{3, 4, -45}));
+}
+
+TEST(HiddenSpace, PutsEachPointOfAWideLayerOnTheSideThatTheNetworkChooses) {
+  glassnet::Run run(moons_experiment());
+  run.advance({.epoch = 50});
+  const HiddenSpace space = hidden_space(run, {});
+  ASSERT_EQ(space.boundary.size(), 3);
+  int right = 0;
+  for (std::size_t i = 0; i < space.targets.size(); ++i) {
+    const float side = space.boundary[0] * space.points[2 * i] +
+                       space.boundary[1] * space.points[2 * i + 1] + space.boundary[2];
+    right += int((side > 0) == (space.targets[i] == 1));
+  }
+  EXPECT_DOUBLE_EQ(double(right) / space.targets.size(), run.history().back().train.quality);
+}
+
+TEST(WeightMap, SamplesAWideLayerEvenlyAndEndsWithItsBiases) {
+  Experiment experiment = two_units("relu");
+  set_hidden(experiment, {4}, "relu");
+  experiment.network.parameters.resize(13);
+  std::iota(experiment.network.parameters.begin(), experiment.network.parameters.end(), 0);
+  const std::vector<WeightMap> maps = weight_maps(glassnet::Run(experiment), 2, false);
+  EXPECT_EQ(maps[0].values, (std::vector<float>{0, 2, 4, 6}));
+  EXPECT_EQ(maps[1].values, (std::vector<float>{8, 10, 12}));
+}
+
+TEST(Inspection, NeverChangesARunEvenInTheMiddleOfAStep) {
+  Random random(9);
+  for (int round = 0; round < 20; ++round) {
+    const Experiment experiment = random_experiment(random);
+    glassnet::Run left_alone(experiment);
+    glassnet::Run watched(experiment);
+    left_alone.advance({.epoch = 6});
+    for (int step = 0; watched.state().position.epoch < 6; step += 3) {
+      watched.advance({.step = step, .epoch = 6}, 0);
+      inspect_everything(watched);
+    }
+    EXPECT_EQ(fingerprint_of(watched), fingerprint_of(left_alone));
+  }
+}
+
+TEST(Inspection, CopesWithAnEmptyPlot) {
+  Experiment experiment = moons_experiment();
+  experiment.data.source = Source::rows;
+  experiment.data.rows.columns = 2;
+  experiment.data.extent = 6;
+  const glassnet::Run run(experiment);
+  inspect_everything(run);
+  EXPECT_TRUE(trace(run, {}).rows.empty());
+  EXPECT_TRUE(check_gradient(run).empty());
+  EXPECT_FALSE(hidden_space(run, {}).lines.empty());
+}
+
+}  // namespace
+}  // namespace glassnet

@@ -22,6 +22,10 @@ target_compile_definitions(core PUBLIC
 if(EMSCRIPTEN)
   # Eigen vectorises only if it also sees SSE, which Emscripten maps to WebAssembly SIMD.
   target_compile_options(core PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
+  # Only the field is drawn often enough for its speed to matter more than the download's size.
+  file(GLOB inspect_sources cpp/inspect/*.cpp)
+  list(FILTER inspect_sources EXCLUDE REGEX "field.cpp$")
+  set_source_files_properties(${inspect_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(module ${binding_sources})
   target_link_libraries(module PRIVATE core embind)

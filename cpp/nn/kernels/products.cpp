@@ -115,7 +115,9 @@ auto as_eigen(MatrixView<T> view) {
 }
 
 // Eigen first copies its operands into cache-sized panels, which pays only for large ones.
+template <class T>
 bool suits_eigen(int rows, int depth, int columns) {
+  if (!std::is_same_v<T, float>) return false;  // a gradient check is not worth the download
   return std::min({rows, depth, columns}) >= 32 && depth * columns > 128 * 128;
 }
 
@@ -135,7 +137,7 @@ void Products<T>::multiply(View out, Addend<T> addend, const Signal<T>& a, Const
   const ConstView dense = a.dense.top(out.rows);
   if (a.is_sparse) {
     sparse_product<sum_registers>(out, addend, a.sparse, b);
-  } else if (suits_eigen(out.rows, b.rows, b.columns)) {
+  } else if (suits_eigen<T>(out.rows, b.rows, b.columns)) {
     eigen_product(out, addend, as_eigen(dense), as_eigen(b));
   } else {
     tiled_product(out, addend, {dense.data, dense.stride(), 1}, b);
@@ -158,7 +160,7 @@ void Products<T>::add_transposed_product(View out, const Signal<T>& a, ConstView
   if (a.is_sparse) {
     scratch.sparse.assign_transposed(a.sparse, out.rows);
     sparse_product<sum_registers>(out, itself, scratch.sparse, b);
-  } else if (suits_eigen(b.rows, out.rows, b.columns)) {
+  } else if (suits_eigen<T>(b.rows, out.rows, b.columns)) {
     eigen_product(out, itself, as_eigen(dense).transpose(), as_eigen(b));
   } else {
     tiled_product(out, itself, {dense.data, 1, dense.stride()}, b);

@@ -20,7 +20,8 @@ function finishWith(...script) {
 }
 
 /** @param {string[]} options */
-const ruff = (...options) => run(python(), ["-m", "ruff", ...options, "--no-cache", "tests/python"]);
+const ruff = (...options) =>
+  run(python(), ["-m", "ruff", ...options, "--no-cache", "tests/python"]);
 
 const tasks = {
   core() {

@@ -13,7 +13,8 @@ export function installPackages() {
     const wanted = locked[`node_modules/${name}`].version;
     return existsSync(join(root, file)) && readJson(file).version === wanted;
   });
-  if (!isCurrent) run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  if (!isCurrent)
+    run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
 }
 
 /**

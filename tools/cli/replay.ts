@@ -1,0 +1,42 @@
+/** RUN arguments: reading one, and training it to the wanted epoch. */
+
+import { existsSync } from "node:fs";
+import { readFile as readBytes } from "node:fs/promises";
+import { type Argument, createArgument, createOption, type Option } from "commander";
+import { Session } from "../../web/src/engine/session";
+import { type Moment, settingsAt } from "../../web/src/experiment/experiment";
+import { readOrThrow } from "../../web/src/experiment/fields";
+import { readFile } from "../../web/src/experiment/file";
+import { OTHER_KEYS } from "../../web/src/experiment/keys";
+import { readLink } from "../../web/src/experiment/link";
+import type { Work } from "../../web/src/experiment/work";
+import { startEngine } from "./site";
+
+export const runArgument = (): Argument =>
+  createArgument("<run>", "a link, its #… part, or a saved file");
+
+export const epochsOption = (): Option =>
+  createOption(
+    "--epochs <n>",
+    "train to this epoch (default: the run's epoch, else its stop epoch)",
+  ).argParser((text) => readOrThrow("--epochs", OTHER_KEYS.epoch, text));
+
+export async function readRun(run: string): Promise<Work> {
+  const isLink = /[#=]|%3D|^https?:/i.test(run) && !existsSync(run);
+  return isLink ? readLink(run) : readFile(await readBytes(run));
+}
+
+export function momentFor(work: Work, epochs?: number): Moment {
+  const { stop } = settingsAt(work.experiment, Number.POSITIVE_INFINITY);
+  return epochs === undefined && work.moment ? work.moment : { epoch: epochs ?? stop, batch: 0 };
+}
+
+/** Shows progress if standard error is a terminal. */
+export async function replay(work: Work, epochs?: number): Promise<Session> {
+  const session = await Session.open(await startEngine(), work);
+  const moment = momentFor(work, epochs);
+  const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
+  session.playTo(moment, () => show(`epoch ${session.position.epoch} of ${moment.epoch}`));
+  show("");
+  return session;
+}

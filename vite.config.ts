@@ -1,0 +1,32 @@
+import { defineConfig, type Plugin } from "vite";
+
+// The page carries its own policy, because a static host adds no headers.
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "worker-src 'self'",
+  "connect-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' blob: data:",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+const contentSecurityPolicy: Plugin = {
+  name: "content-security-policy",
+  apply: "build",
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset.*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+    ),
+};
+
+export default defineConfig({
+  root: "web",
+  base: "./",
+  plugins: [contentSecurityPolicy],
+  worker: { format: "es" },
+  build: { outDir: "../dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
+});

@@ -1,0 +1,2 @@
+import { Client } from "../engine/client";
+new Client(location.href);

@@ -1,0 +1,31 @@
+/** The WebAssembly module, and the way from its exceptions to Problems. */
+
+import { Problem, type ProblemCode } from "../i18n/problems";
+import createCore, { type MainModule } from "./core/core.mjs";
+
+export type Core = MainModule;
+
+/** In a browser the module fetches its own binary. Node passes it in. */
+export const loadCore = (wasmBinary?: Uint8Array): Promise<Core> =>
+  createCore(wasmBinary && { wasmBinary });
+
+/** Turns a C++ exception, whose text is "code name=value …", into a Problem. Others pass through. */
+export function fromCore(core: Core, thrown: unknown): unknown {
+  if (!String(thrown).includes("WebAssembly.Exception")) return thrown;
+  const [type, text]: string[] = core.getExceptionMessage(thrown);
+  core.decrementExceptionRefcount(thrown);
+  if (type === "std::bad_alloc") return new Problem("out-of-memory");
+  if (type !== "glassnet::Error") return new Error(`${type} ${text}`);
+  const [code, ...values] = text.split(" ");
+  const named = values.map((pair) => pair.split("=")).map(([name, value]) => [name, Number(value)]);
+  return new Problem(code as ProblemCode, Object.fromEntries(named));
+}
+
+/** Calls into the core, and throws only Problems and ordinary errors. */
+export function guarded<Result>(core: Core, call: () => Result): Result {
+  try {
+    return call();
+  } catch (thrown) {
+    throw fromCore(core, thrown);
+  }
+}

@@ -1,0 +1,24 @@
+/** Every question that the page can ask. A component asks one with `useQuery(name, parameters)`. */
+
+import { points, thumbnails } from "./data";
+import { history } from "./history";
+import type { Query } from "./query";
+import { examples, field, metrics, pieces, rowsInCell } from "./results";
+
+export const QUERIES = {
+  points,
+  thumbnails,
+
+  field,
+  pieces,
+  metrics,
+  rowsInCell,
+  examples,
+
+  history,
+};
+
+export type QueryName = keyof typeof QUERIES;
+export type ParametersOf<Name extends QueryName> = Parameters<(typeof QUERIES)[Name]["answer"]>[1];
+export type ResultOf<Name extends QueryName> =
+  (typeof QUERIES)[Name] extends Query<never, infer Result> ? Result : never;

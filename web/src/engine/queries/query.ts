@@ -1,0 +1,19 @@
+import type { Job } from "../evaluation";
+import type { Session } from "../session";
+
+/** A question that the page asks of the run. It must leave the run as it is. */
+export interface Query<Parameters, Result> {
+  /** `isMoving` while training or replaying, when a sample of large data will do. */
+  answer(session: Session, parameters: Parameters, isMoving: boolean): Result | Job<Result>;
+  /** Set if training alone never changes the answer. */
+  ignoresWeights?: boolean;
+}
+
+/** Takes the types from the function. */
+export const query = <Parameters, Result>(
+  answer: (session: Session, parameters: Parameters, isMoving: boolean) => Job<Result> | Result,
+  options?: { ignoresWeights: boolean },
+): Query<Parameters, Result> => ({ answer, ...options });
+
+/** How many rows stand for a large split while the run is moving. */
+export const MOVING_SAMPLE = 2000;

@@ -1,0 +1,78 @@
+/** What the network makes of its data. */
+
+import type { Grid } from "../core/core.mjs";
+import { ALL_ROWS, evaluate, metricsOf, SPLITS, type Split } from "../evaluation";
+import { MOVING_SAMPLE, query } from "./query";
+
+export interface Field {
+  width: number;
+  height: number;
+  /** [cells × outputs], row by row from the bottom. */
+  values: Float32Array;
+}
+
+/** The multiply-adds that one field may take, so that a huge network gets a coarser one. */
+const FIELD_WORK = 4e8;
+
+export const field = query(({ core, run }, wanted: Grid): Field => {
+  const side = Math.max(12, Math.floor(Math.sqrt(FIELD_WORK / run.parameterCount())));
+  const [width, height] =
+    wanted.height === 1
+      ? [Math.min(wanted.width, side * side), 1]
+      : [Math.min(wanted.width, side), Math.min(wanted.height, side)];
+  return { width, height, values: core.decisionField(run, { ...wanted, width, height }) };
+});
+
+/** [units × cells] */
+export const pieces = query(({ core, run }, grid: Grid) => core.curvePieces(run, grid));
+
+export const metrics = query(function* (session, split: Split, isMoving) {
+  const result = yield* metricsOf(session, split, isMoving ? MOVING_SAMPLE : ALL_ROWS);
+  return { ...result, isSample: result.count < session.run.countOf(split) };
+});
+
+/** A cell of the confusion matrix. */
+export interface Cell {
+  split: Split;
+  actual: number;
+  predicted: number;
+}
+
+export const rowsInCell = query(function* (session, cell: Cell, isMoving) {
+  const { core, run } = session;
+  const targets = core.targetsOf(run);
+  const rows = run.rowsOf(cell.split).filter((row) => targets[row] === cell.actual);
+  return yield* evaluate(session, rows, isMoving ? MOVING_SAMPLE : ALL_ROWS, (done) => {
+    const predicted = done.predicted();
+    return done.rows().filter((_, i) => predicted[i] === cell.predicted);
+  });
+});
+
+export interface Example {
+  row: number;
+  split: Split;
+  inputs: number[];
+  target: number;
+  outputs: number[];
+  predicted: number;
+}
+
+/** The first few examples, or the chosen ones, for data that cannot be plotted. */
+export const examples = query(function* (session, wanted: { rows?: number[]; limit: number }) {
+  const { core, run } = session;
+  const [values, targets] = [core.valuesOf(run), core.targetsOf(run)];
+  const columns = values.length / targets.length;
+  const found: Example[] = [];
+  for (const split of SPLITS) {
+    const chosen = run.rowsOf(split).filter((row) => wanted.rows?.includes(row) ?? true);
+    const rows = chosen.slice(0, wanted.limit);
+    const predicted = yield* evaluate(session, rows, ALL_ROWS, (done) => done.predicted());
+    for (const [i, row] of rows.entries()) {
+      const inputs = values.slice(row * columns, (row + 1) * columns);
+      const outputs = [...core.predictRows(run, inputs)];
+      const [target, guess] = [targets[row], predicted[i]];
+      found.push({ row, split, inputs: [...inputs], target, outputs, predicted: guess });
+    }
+  }
+  return found;
+});

@@ -1,0 +1,160 @@
+/** One experiment being played by the core. The worker and the command line both use it. */
+
+import type { Assets } from "../experiment/assets";
+import { type Change, type Experiment, type Moment, settingsAt } from "../experiment/experiment";
+import type { Settings } from "../experiment/settings";
+import type { HistoryRecord, Position, Progress } from "../experiment/work";
+import type { Goal, Run } from "./core/core.mjs";
+import { ImageLibrary, type Images, type SiteReader } from "./images";
+import { type Core, guarded } from "./module";
+import { experimentFor, trainingFor } from "./specs";
+
+export type Outcome = ReturnType<Run["advance"]>;
+
+/** A module with the images that it has loaded. Any number of sessions can share one. */
+export interface Engine {
+  core: Core;
+  library: ImageLibrary;
+}
+
+export const createEngine = (core: Core, readSite: SiteReader): Engine => ({
+  core,
+  library: new ImageLibrary(core, readSite),
+});
+
+const NEVER: Goal = { step: Number.MAX_SAFE_INTEGER, epoch: 2 ** 31 - 1, batch: 0 };
+
+/** Reached at the step or at the moment, whichever comes first. */
+export type Target = Partial<Position>;
+
+const isSame = (a: unknown, b: unknown): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b);
+
+export class Session {
+  private changes: Change[] = [];
+  private records: HistoryRecord[] = [];
+
+  private constructor(
+    readonly core: Core,
+    readonly run: Run,
+    private readonly start: Settings,
+    readonly assets: Assets,
+  ) {}
+
+  /** The caller owns the result, and must `close` it. `images` stand in for the library's. */
+  static async open(
+    { core, library }: Engine,
+    work: { experiment: Experiment; assets: Assets; progress?: Progress },
+    images?: Images,
+  ): Promise<Session> {
+    const { experiment, assets, progress } = work;
+    const { settings } = experiment;
+    const spec = experimentFor(settings, assets, images ?? (await library.load(settings, assets)));
+    const run = guarded(core, () => new core.Run(spec));
+    const session = new Session(core, run, settings, assets);
+    try {
+      session.setChanges(experiment.changes);
+      if (progress) guarded(core, () => run.load(progress));
+      session.advance({ step: session.position.step });
+      return session;
+    } catch (error) {
+      session.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.run.delete();
+  }
+
+  get experiment(): Experiment {
+    return { settings: this.start, changes: this.changes };
+  }
+
+  get position(): Position {
+    return this.run.position();
+  }
+
+  /** As they are at the current step. */
+  get settings(): Settings {
+    return settingsAt(this.experiment, this.position.step);
+  }
+
+  get fingerprint(): string {
+    return (this.run.fingerprint() >>> 0).toString(16).padStart(8, "0");
+  }
+
+  /** Includes records from beyond the current step, if the run has been there. */
+  get history(): readonly HistoryRecord[] {
+    this.records.push(...this.run.historyFrom(this.records.length));
+    return this.records;
+  }
+
+  /** Whether `setChanges` is enough to turn this session's experiment into that one. */
+  startsLike(experiment: Experiment): boolean {
+    return isSame(this.start, experiment.settings);
+  }
+
+  /**
+   * Keeps what the two lists share, and all the training that depends on that alone. It may leave
+   * the run at an earlier step. If the core refuses a change, the old list is back.
+   */
+  setChanges(changes: readonly Change[]): void {
+    const old = this.changes;
+    let shared = 0;
+    while (shared < old.length && isSame(old[shared], changes[shared])) shared++;
+    this.run.keepChanges(shared);
+    this.changes = old.slice(0, shared);
+    const settings = settingsAt(this.experiment, Number.POSITIVE_INFINITY);
+    try {
+      for (const change of changes.slice(shared)) {
+        guarded(this.core, () => this.append(change, settings));
+        this.changes.push(change);
+      }
+    } catch (error) {
+      this.setChanges(old);
+      throw error;
+    } finally {
+      this.forgetDroppedRecords();
+    }
+  }
+
+  private append(change: Change, settings: Settings): void {
+    const { run } = this;
+    if (change.kind === "add") run.addPoint(change.step, change);
+    else if (change.kind === "erase") run.erasePoint(change.step, change);
+    else if (change.kind === "weight") run.setParameter(change.step, change);
+    else if (change.kind === "unit") run.switchUnit(change.step, change);
+    else run.setTraining(change.step, trainingFor(Object.assign(settings, change.patch)));
+  }
+
+  /** Moves towards the target, forwards or backwards, for about this long. */
+  advance(target: Target, milliseconds = Number.POSITIVE_INFINITY): Outcome {
+    const goal = { ...NEVER, ...target };
+    const outcome = guarded(this.core, () => this.run.advance(goal, milliseconds));
+    this.forgetDroppedRecords();
+    return outcome;
+  }
+
+  /** Ends a move: if the losses here have overflowed, goes back to where they had not. */
+  settle(): boolean {
+    const isFinite = this.run.ensureFinite();
+    this.forgetDroppedRecords();
+    return isFinite;
+  }
+
+  /** Goes all the way. V8 swaps in optimised code only between calls, so it makes many. */
+  playTo(target: Moment | Target, onSlice?: () => void): Outcome {
+    let outcome = this.advance(target, 5);
+    for (; outcome === "working"; outcome = this.advance(target, 25)) onSlice?.();
+    return this.settle() ? outcome : "diverged";
+  }
+
+  save(): Progress {
+    return guarded(this.core, () => this.run.save());
+  }
+
+  private forgetDroppedRecords(): void {
+    this.records.length = Math.min(this.records.length, this.run.historyLength());
+  }
+}

@@ -1,0 +1,36 @@
+/** The training worker. */
+
+import { expose, proxy, transfer } from "comlink";
+import type { Question } from "./answers";
+import { loadCore } from "./module";
+import { Player, type Snapshot } from "./player";
+import { createEngine } from "./session";
+import { siteReader } from "./site-reader";
+
+/** Answers are fresh copies, so their arrays can move to the page instead of being copied again. */
+function buffersIn(value: unknown, found = new Set<ArrayBufferLike>()): Set<ArrayBufferLike> {
+  if (ArrayBuffer.isView(value)) found.add(value.buffer);
+  else if (typeof value === "object" && value) {
+    for (const part of Object.values(value)) buffersIn(part, found);
+  }
+  return found;
+}
+
+class TransferringPlayer extends Player {
+  override snapshot(questions: Question[]): Snapshot {
+    const snapshot = super.snapshot(questions);
+    return transfer(snapshot, [...buffersIn(snapshot.answers)] as ArrayBuffer[]);
+  }
+}
+
+const core = loadCore();
+
+const api = {
+  /** `site` is the address of the page. */
+  start: async (site: string) =>
+    proxy(new TransferringPlayer(createEngine(await core, siteReader(site))) as Player),
+};
+
+export type WorkerApi = typeof api;
+
+expose(api);

@@ -1,0 +1,84 @@
+/**
+ * The safetensors container: eight bytes of length, a JSON header, then the arrays. Saved files,
+ * assets and exported models all use it.
+ */
+
+import * as v from "valibot";
+import { Problem } from "../i18n/problems";
+
+const TYPES = { F64: Float64Array, F32: Float32Array, I32: Int32Array, U8: Uint8Array };
+type TypeName = keyof typeof TYPES;
+const TYPE_NAMES = Object.keys(TYPES) as TypeName[];
+
+export interface Tensor {
+  values: Float64Array | Float32Array | Int32Array | Uint8Array;
+  /** A flat list if left out. */
+  shape?: readonly number[];
+}
+
+export function packTensors(
+  metadata: Record<string, string>,
+  tensors: Record<string, Tensor>,
+): Uint8Array<ArrayBuffer> {
+  const header: Record<string, unknown> = { __metadata__: metadata };
+  let end = 0;
+  for (const [name, { values, shape = [values.length] }] of Object.entries(tensors)) {
+    const dtype = TYPE_NAMES.find((type) => values instanceof TYPES[type]);
+    header[name] = { dtype, shape, data_offsets: [end, end + values.byteLength] };
+    end += values.byteLength;
+  }
+  const json = new TextEncoder().encode(JSON.stringify(header));
+  let at = 8 + Math.ceil(json.length / 8) * 8;
+  const bytes = new Uint8Array(at + end).fill(0x20, 8, at);
+  new DataView(bytes.buffer).setBigUint64(0, BigInt(at - 8), true);
+  bytes.set(json, 8);
+  for (const { values } of Object.values(tensors)) {
+    bytes.set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), at);
+    at += values.byteLength;
+  }
+  return bytes;
+}
+
+/** Runs a reader of a file's contents, and reports whatever trips it as damage. */
+export function orDamaged<Result>(read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem("file-damaged");
+  }
+}
+
+const size = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const Header = v.objectWithRest(
+  { __metadata__: v.optional(v.record(v.string(), v.string()), {}) },
+  v.object({ dtype: v.string(), shape: v.array(size), data_offsets: v.tuple([size, size]) }),
+);
+
+export interface TensorFile {
+  metadata: Record<string, string | undefined>;
+  shapes: Map<string, number[]>;
+  /** A copy of one array. Throws unless the file has it, whole and of this type. */
+  get<Type extends TypeName>(name: string, type: Type): InstanceType<(typeof TYPES)[Type]>;
+}
+
+export function unpackTensors(bytes: Uint8Array): TensorFile {
+  return orDamaged(() => {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    const start = 8 + Number(view.getBigUint64(0, true));
+    const json = JSON.parse(new TextDecoder().decode(bytes.subarray(8, start)));
+    const { __metadata__: metadata, ...entries } = v.parse(Header, json);
+    return {
+      metadata,
+      shapes: new Map(Object.entries(entries).map(([name, { shape }]) => [name, shape])),
+      get: <Type extends TypeName>(name: string, type: Type) =>
+        orDamaged(() => {
+          const { dtype, shape, data_offsets: range } = entries[name];
+          const { buffer } = new Uint8Array(bytes.subarray(start + range[0], start + range[1]));
+          const values = new TYPES[type](buffer);
+          const count = shape.reduce((product, side) => product * side, 1);
+          if (dtype !== type || values.length !== count) throw new Problem("file-damaged");
+          return values as InstanceType<(typeof TYPES)[Type]>;
+        }),
+    };
+  });
+}

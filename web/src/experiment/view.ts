@@ -1,0 +1,57 @@
+/** How an experiment is presented. Nothing here can change a run. Each row is a link key. */
+
+import { LANGUAGES } from "../i18n/language";
+import * as field from "./fields";
+
+interface Row<Value> {
+  field: field.Field<Value>;
+  default: Value;
+  /** Whether links that the page writes keep it in their packed part: long text and free text. */
+  isPacked?: boolean;
+}
+
+const row = <Value>(kind: field.Field<Value>, value: NoInfer<Value>): Row<Value> => ({
+  field: kind,
+  default: value,
+});
+const packed = (longest: number): Row<string> => ({
+  ...row(field.text(longest), ""),
+  isPacked: true,
+});
+
+export const PACES = ["slow", "normal", "fast", "fastest"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** Names of settings, panels and other parts of the screen. */
+const parts = field.list(field.text(40), 0, 200);
+const column = field.integer(0, 2047);
+
+export const VIEW = {
+  panel: row(field.text(40), "loss"),
+  pace: row(field.choice(PACES), "normal"),
+  lang: row(field.choice(["auto", ...LANGUAGES]), "auto"),
+  /** The plot: whether it shows test points, flat colours and a curve's pieces; and its columns. */
+  showTest: row(field.flag, true),
+  solid: row(field.flag, false),
+  pieces: row(field.flag, false),
+  across: row(column, 0),
+  up: row(column, 1),
+  /** Whether the loss chart's axis is logarithmic. */
+  log: row(field.flag, false),
+  hide: row(parts, []),
+  lock: row(parts, []),
+  embed: row(field.flag, false),
+  title: packed(200),
+  note: packed(5000),
+};
+
+export type ViewKey = keyof typeof VIEW;
+export type View = { [Key in ViewKey]: (typeof VIEW)[Key]["default"] };
+
+export const VIEW_KEYS = Object.keys(VIEW) as ViewKey[];
+export const isViewKey = (key: string): key is ViewKey => Object.hasOwn(VIEW, key);
+export const viewRowOf = (key: ViewKey): Row<unknown> => VIEW[key] as Row<unknown>;
+
+export const DEFAULT_VIEW = Object.fromEntries(
+  VIEW_KEYS.map((key) => [key, VIEW[key].default]),
+) as View;

@@ -1,0 +1,66 @@
+/** Everything that a link or a saved file holds. */
+
+import type { Assets } from "./assets";
+import type { Experiment, Moment } from "./experiment";
+import type { Settings } from "./settings";
+import { DEFAULT_VIEW, type View } from "./view";
+
+/** Raised whenever the bits of a replay change, which the golden fingerprints in the tests show. */
+export const ENGINE = 1;
+
+export interface Position extends Moment {
+  /** Batches done since the start. */
+  step: number;
+}
+
+/** `quality` is accuracy, or for regression the root mean squared error. NaN where there is none. */
+export interface Score {
+  loss: number;
+  quality: number;
+}
+
+export interface HistoryRecord {
+  position: Position;
+  epochs: number;
+  train: Score;
+  validation: Score;
+  test: Score;
+  weightSize: Float32Array;
+  gradientSize: Float32Array;
+}
+
+/** A run's progress, as cpp/train/saved_state.h describes it. */
+export interface Progress {
+  position: Position;
+  parameters: Float32Array;
+  optimizerMean: Float32Array;
+  optimizerSquare: Float32Array;
+  optimizerSteps: number;
+  order: Int32Array;
+  cursor: number;
+  streams: Uint8Array;
+  bestParameters: Float32Array;
+  bestLoss: number;
+  bestEpoch: number;
+  bestRestored: boolean;
+  history: HistoryRecord[];
+}
+
+export interface Work {
+  experiment: Experiment;
+  view: View;
+  assets: Assets;
+  /** Where to replay to. */
+  moment?: Moment;
+  /** What its maker saw there, and with which engine. */
+  fingerprint?: string;
+  engine?: number;
+  /** Spares the replay. Links never hold it. */
+  progress?: Progress;
+}
+
+export const workFrom = (settings: Settings, assets: Assets = new Map()): Work => ({
+  experiment: { settings, changes: [] },
+  view: DEFAULT_VIEW,
+  assets,
+});

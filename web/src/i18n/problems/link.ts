@@ -1,0 +1,40 @@
+import { describeExpectation, type Expectation } from "../expectations";
+import { translations } from "../language";
+
+/** Quotes a stranger's text on one short line. */
+const quote = (text: string): string =>
+  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+export const linkProblems = translations(
+  {
+    "bad-value": ({ key, text, expected }: { key: string; text: string; expected: Expectation }) =>
+      `${key} cannot be ${quote(text)}. It must be ${describeExpectation(expected)}.`,
+    "unknown-key": ({ key }: { key: string }) =>
+      `The link has a key that Glassnet does not know: ${quote(key)}. Check its spelling.`,
+    conflict: ({ first, second }: { first: string; second: string }) =>
+      `${first} does not go with ${second}. Change or remove one of them.`,
+    "link-cut": () =>
+      "This link was cut short. Copy the whole of it, or ask for the experiment as a file.",
+    "link-damaged": () => "Part of this link was altered on its way. Ask for it again.",
+    "link-too-long": () => "A link can hold 1 MB, and this one is longer. Use a file instead.",
+    "link-inflates": () => "This link unpacks to more than the limit of 8 MB. Use a file instead.",
+    "newer-version": ({ version }: { version: string }) =>
+      `This was made by a newer Glassnet (format ${quote(version)}). Reload the page, or update Glassnet.`,
+    "not-a-saved-file": () => "This is not a file that Glassnet saved.",
+    "file-damaged": () => "This file is damaged or was cut short.",
+  },
+  {
+    "bad-value": ({ key, text, expected }) =>
+      `${key} 不能是 ${quote(text)}，它必须是 ${describeExpectation(expected)}。`,
+    "unknown-key": ({ key }) => `链接里有 Glassnet 不认识的键：${quote(key)}。请检查拼写。`,
+    conflict: ({ first, second }) => `${first} 与 ${second} 不能同时使用。请修改或删去其中一个。`,
+    "link-cut": () => "这个链接被截断了。请复制完整的链接，或索取实验文件。",
+    "link-damaged": () => "这个链接的一部分在传递途中被改动了。请重新索取。",
+    "link-too-long": () => "链接最多能容纳 1 MB，这个链接超过了上限。请改用文件。",
+    "link-inflates": () => "这个链接解压后超过 8 MB 的上限。请改用文件。",
+    "newer-version": ({ version }) =>
+      `它由更新版本的 Glassnet 生成（格式 ${quote(version)}）。请刷新页面或更新 Glassnet。`,
+    "not-a-saved-file": () => "这不是 Glassnet 保存的文件。",
+    "file-damaged": () => "这个文件已损坏或不完整。",
+  },
+);

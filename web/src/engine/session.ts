@@ -138,9 +138,9 @@ export class Session {
 
   /** Ends a move: if the losses here have overflowed, goes back to where they had not. */
   settle(): boolean {
-    const isFinite = this.run.ensureFinite();
+    const wasFinite = this.run.ensureFinite();
     this.forgetDroppedRecords();
-    return isFinite;
+    return wasFinite;
   }
 
   /** Goes all the way. V8 swaps in optimised code only between calls, so it makes many. */

@@ -8,6 +8,8 @@ export interface Field<Value> {
   /** Gives undefined for text that is not a value of this field. */
   read(text: string): Value | undefined;
   write(value: Value): string;
+  /** For a list, the field of its items. */
+  item?: Field<unknown>;
 }
 
 export function readOrThrow<Value>(key: string, field: Field<Value>, text: string): Value {
@@ -66,6 +68,7 @@ export function list<Item>(
 ): Field<readonly Item[]> {
   return {
     expected: { kind: "list", item: item.expected, longest },
+    item,
     read(text) {
       const parts = text.trim() === "" ? [] : text.split(separator, longest + 1);
       if (parts.length < shortest || parts.length > longest) return undefined;

@@ -1,0 +1,49 @@
+// Ways of driving the page that many tests share.
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Fails any test in which the page logs, throws, or asks another origin for anything. */
+export const test = base.extend({
+  page: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => {
+      if (!message.text().startsWith("Failed to load resource")) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      const { hostname, protocol } = new URL(request.url());
+      const isOurs = hostname === new URL(baseURL).hostname || !protocol.startsWith("http");
+      if (!isOurs) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+});
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Waits until the run is paused, and gives its fingerprint. */
+export const fingerprintOn = (page) => page.getByTestId("fingerprint").innerText();
+
+export const epochOn = async (page) =>
+  Number((await page.getByTestId("epoch").innerText()).replaceAll(",", ""));
+
+export async function visit(page, hash = "") {
+  await page.goto(`./${hash}`);
+  await expect(page.locator(".workbench")).toBeVisible();
+}
+
+/** Trains until at least this epoch, and pauses. */
+export async function trainTo(page, epoch) {
+  await button(page, "Train").click();
+  await expect.poll(() => epochOn(page)).toBeGreaterThanOrEqual(epoch);
+  await button(page, "Pause").click();
+  return fingerprintOn(page);
+}
+
+/** A place on the large plot, from 0 to 1 with y up, in the page's pixels. */
+export async function onPlot(page, x, y) {
+  const box = await page.locator(".easel").boundingBox();
+  return [box.x + x * box.width, box.y + (1 - y) * box.height];
+}

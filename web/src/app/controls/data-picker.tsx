@@ -1,0 +1,43 @@
+import { DATA_SETS, type DataName } from "../../experiment/data-sets";
+import { optionName, settingText } from "../../i18n/settings";
+import { drawThumbnail } from "../../plots/thumbnail";
+import { useQuery } from "../state/connection";
+import { change } from "../state/editing";
+import { settings } from "../state/store";
+import { Canvas } from "../widgets/canvas";
+import { Icon } from "../widgets/icon";
+import { Part } from "../widgets/part";
+
+const OFFERED: Record<"points" | "curve", DataName[]> = {
+  points: [
+    ...(["moons", "circle", "xor", "gauss", "spiral", "empty"] as const),
+    ...(["rings", "checker", "noise", "plane", "hills"] as const),
+  ],
+  curve: ["sine", "wave", "parabola", "step", "zigzag", "sketch"],
+};
+
+export function DataPicker({ workspace }: { workspace: keyof typeof OFFERED }) {
+  const generated = OFFERED[workspace].filter((name) => DATA_SETS[name].origin === "generator");
+  const samples = useQuery("thumbnails", generated);
+  return (
+    <Part name="data" class="data-picker">
+      <legend class="unseen">{settingText().data.label}</legend>
+      {OFFERED[workspace].map((name) => {
+        const sample = samples?.[generated.indexOf(name)];
+        return (
+          <button
+            key={name}
+            type="button"
+            title={optionName("data", name)}
+            aria-label={optionName("data", name)}
+            aria-pressed={settings.value.data === name}
+            onClick={() => change({ data: name })}
+          >
+            {sample && <Canvas draw={(sheet) => drawThumbnail(sheet, sample)} />}
+            {!generated.includes(name) && <Icon name="pencil" />}
+          </button>
+        );
+      })}
+    </Part>
+  );
+}

@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { applies } from "../../experiment/resolve";
+import { type Group, SETTING_KEYS, SETTINGS, type SettingKey } from "../../experiment/settings";
+import { controlsText } from "../../i18n/controls";
+import { isHidden } from "../state/parts";
+import { settings } from "../state/store";
+import { Setting } from "./setting";
+
+/** These are set by the picker, by a file or by a link. */
+const WITHOUT_INPUT: SettingKey[] = ["data", "source", "from", "weights"];
+
+interface Props {
+  group: Group;
+  /** The settings that are on show already. */
+  besides?: readonly SettingKey[];
+}
+
+/** The rest of a group's settings, each with its sentence of help. */
+export function More({ group, besides = [] }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const { data } = settings.value;
+  const names = SETTING_KEYS.filter(
+    (name) =>
+      SETTINGS[name].group === group &&
+      ![...besides, ...WITHOUT_INPUT].includes(name) &&
+      !(["table", "images"].includes(data) && ["task", "dimensions", "classes"].includes(name)) &&
+      applies(name, settings.value) &&
+      !isHidden(name),
+  );
+  if (names.length === 0) return null;
+  return (
+    <details class="more" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{controlsText().more}</summary>
+      <div class="more-settings">
+        {isOpen && names.map((name) => <Setting key={name} name={name} isFull />)}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,101 @@
+/** The input that suits a setting's kind of value. */
+
+import { minIndex } from "d3-array";
+import { useState } from "preact/hooks";
+import { type Field, readOrThrow } from "../../experiment/fields";
+import { rowOf } from "../../experiment/resolve";
+import type { SettingKey } from "../../experiment/settings";
+import { optionName, settingText } from "../../i18n/settings";
+import { complain } from "../state/notice";
+import { settings } from "../state/store";
+import { Select } from "../widgets/select";
+
+interface Props {
+  id: string;
+  name: SettingKey;
+  field: Field<unknown>;
+  value: unknown;
+  /** Settles once the change has been made or refused. */
+  onChange(value: unknown): Promise<unknown>;
+}
+
+function TextInput({ id, name, field, value, onChange }: Props) {
+  const [draft, setDraft] = useState<string>();
+  const { expected } = field;
+  const zero = expected.kind === "number" ? expected.zero : undefined;
+  const word = zero && optionName(name, zero);
+  const commit = async (typed: string) => {
+    // A decimal comma, or the comma of a Chinese keyboard, means what its writer meant.
+    const text = typed.replace(/[,，]/g, expected.kind === "number" ? "." : ",");
+    const isGrouped = expected.kind === "number" && expected.isWhole && /\d,\d{3}/.test(typed);
+    try {
+      const plain = isGrouped ? typed.replaceAll(",", "") : text === word ? String(zero) : text;
+      await onChange(readOrThrow(settingText()[name].label, field, plain));
+    } catch (error) {
+      complain(error);
+    }
+    setDraft(undefined);
+  };
+  return (
+    <input
+      id={id}
+      type="text"
+      class={expected.kind === "number" ? "number" : "list"}
+      autocomplete="off"
+      spellcheck={false}
+      value={draft ?? (value === 0 && word ? word : field.write(value))}
+      onInput={(event) => setDraft(event.currentTarget.value)}
+      onChange={(event) => commit(event.currentTarget.value)}
+    />
+  );
+}
+
+function Slider({ name, field, value, onChange, stops }: Props & { stops: readonly number[] }) {
+  const [dragged, setDragged] = useState<number>();
+  const slide = async (index: number) => {
+    setDragged(index);
+    await onChange(stops[index]);
+    setDragged((latest) => (latest === index ? undefined : latest));
+  };
+  return (
+    <input
+      type="range"
+      max={stops.length - 1}
+      value={dragged ?? minIndex(stops, (stop) => Math.abs(stop - Number(value)))}
+      aria-label={settingText()[name].label}
+      aria-valuetext={field.write(value)}
+      onInput={(event) => slide(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+export function ValueInput(props: Props) {
+  const { id, name, field, value, onChange } = props;
+  const row = rowOf(name);
+  const makesSense = (option: unknown) =>
+    field !== row.field || !row.clash?.(option, settings.value);
+  const { expected } = field;
+  if (expected.kind === "flag") {
+    return (
+      <input id={id} type="checkbox" checked={value === true} onChange={() => onChange(!value)} />
+    );
+  }
+  if (expected.kind === "choice") {
+    return (
+      <Select
+        id={id}
+        value={String(value)}
+        options={expected.options}
+        nameOf={(option) => optionName(name, option)}
+        isDisabled={(option) => !makesSense(option)}
+        onChange={onChange}
+      />
+    );
+  }
+  return (
+    <>
+      <TextInput {...props} />
+      {row.stops && <Slider {...props} stops={row.stops.filter(makesSense)} />}
+    </>
+  );
+}

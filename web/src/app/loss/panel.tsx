@@ -1,0 +1,87 @@
+import { bisectRight } from "d3-array";
+import { SPLITS, type Split } from "../../engine/evaluation";
+import type { Curves } from "../../engine/queries/history";
+import type { Change } from "../../experiment/experiment";
+import { writePatch } from "../../experiment/resolve";
+import { metricsText } from "../../i18n/metrics";
+import { brief, fixed, percent } from "../../i18n/numbers";
+import { resultText } from "../../i18n/result";
+import type { Stroke } from "../../plots/axes";
+import { type Chart, risingAxis, type Series, valueAxis } from "../../plots/chart";
+import { classColor, css } from "../../plots/palette";
+import { palette } from "../state/appearance";
+import { useQuery } from "../state/connection";
+import { counts, experiment, settings, setView, view, workspace } from "../state/store";
+import { LineChart } from "../widgets/line-chart";
+import { Toggle } from "../widgets/toggle";
+
+/** Past this many rows in a split, the core charts a fixed sample of it. */
+const CHARTED_ROWS = 2000;
+
+/** Orange and blue mean classes and signs, so the splits take other colours. */
+function strokeOf(split: Split): Stroke {
+  const colors = palette.value;
+  if (split === "train") return { color: colors.muted };
+  if (split === "test") return { color: css(classColor(colors, 4)), width: 2.25 };
+  return { color: css(classColor(colors, 2)), dash: [4, 4] };
+}
+
+function seriesOf(curves: Curves, figure: "loss" | "quality"): Series[] {
+  return SPLITS.filter((split) => split !== "validation" || counts.value?.validation).map(
+    (split) => ({
+      ...strokeOf(split),
+      name: resultText().splits[split],
+      xs: curves.epochs,
+      ys: curves[figure][split],
+    }),
+  );
+}
+
+function marksOf(changes: readonly Change[], { steps, epochs }: Curves): Chart["marks"] {
+  const marks = new Map<number, { x: number; label?: string }>();
+  for (const change of changes) {
+    const before = bisectRight(steps, change.step) - 1;
+    if (change.step === 0 || before < 0 || change.step > steps[steps.length - 1]) continue;
+    const share = (change.step - steps[before]) / (steps[before + 1] - steps[before]) || 0;
+    const x = epochs[before] + (share && share * (epochs[before + 1] - epochs[before]));
+    if (change.kind !== "settings") marks.set(-1 - before, { x });
+    else {
+      const label = writePatch(change.patch).map((pair) => pair.join(" "));
+      marks.set(change.step, { x, label: label.join(", ") });
+    }
+  }
+  return [...marks.values()];
+}
+
+export function LossPanel() {
+  const text = metricsText();
+  const curves = useQuery("history", null);
+  if (!curves) return null;
+  const { log } = view.value;
+  const classifies = settings.value.task === "classification";
+  const [losses, qualities] = [seriesOf(curves, "loss"), seriesOf(curves, "quality")];
+  const shared = {
+    across: risingAxis(losses, text.epoch, workspace.value === "digits" ? 2 : 10),
+    marks: marksOf(experiment.value.changes, curves),
+  };
+  const quality = classifies
+    ? { low: 0, high: 1, label: text.accuracy, format: (share: number) => percent(share, 0) }
+    : valueAxis(qualities, text.rmse, log);
+  const isSampled = Object.values(counts.value ?? {}).some((count) => count > CHARTED_ROWS);
+  return (
+    <div class="loss-panel">
+      <LineChart
+        chart={{ ...shared, series: losses, up: valueAxis(losses, text.loss, log) }}
+        format={fixed}
+      />
+      <LineChart
+        chart={{ ...shared, series: qualities, up: quality }}
+        format={classifies ? percent : brief}
+      />
+      <div class="loss-options">
+        <Toggle label={text.log} checked={log} onChange={(on) => setView({ log: on })} />
+        {isSampled && <p class="help">{text.chartsSample}</p>}
+      </div>
+    </div>
+  );
+}

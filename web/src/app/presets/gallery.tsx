@@ -1,0 +1,35 @@
+import { PRESET_NAMES, PRESETS, type PresetName } from "../../experiment/presets";
+import { resolve } from "../../experiment/resolve";
+import { workspaceOf } from "../../experiment/settings";
+import { presetText } from "../../i18n/presets";
+import { shellText } from "../../i18n/shell";
+import { openSettings, WORKSPACES } from "../state/workspaces";
+import { closeDialog, Dialog } from "../widgets/dialog";
+import "./gallery.css";
+
+export function Gallery() {
+  const text = shellText();
+  const choose = (name: PresetName) => {
+    closeDialog();
+    void openSettings(PRESETS[name]);
+  };
+  return (
+    <Dialog title={text.presets} class="wide">
+      {WORKSPACES.map((workspace) => (
+        <section key={workspace}>
+          <h3>{text.workspaces[workspace]}</h3>
+          <div class="gallery">
+            {PRESET_NAMES.filter((name) => workspaceOf(resolve(PRESETS[name])) === workspace).map(
+              (name) => (
+                <button key={name} type="button" onClick={() => choose(name)}>
+                  <b>{presetText()[name].title}</b>
+                  <span>{presetText()[name].sentence}</span>
+                </button>
+              ),
+            )}
+          </div>
+        </section>
+      ))}
+    </Dialog>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { resultText } from "../../i18n/result";
+import { settings, setView, view, workspace } from "../state/store";
+import { lazy } from "../widgets/lazy";
+import { Card, Part } from "../widgets/part";
+import { Toggle } from "../widgets/toggle";
+import { Plot } from "./plot";
+import { SlicePicker } from "./slice";
+
+const Examples = lazy(async () => (await import("./examples")).Examples);
+
+function PlotOptions() {
+  const text = resultText();
+  const { showTest, solid, pieces } = view.value;
+  return (
+    <>
+      <Part name="showTest">
+        <Toggle
+          label={text.showTest}
+          checked={showTest}
+          onChange={(on) => setView({ showTest: on })}
+        />
+      </Part>
+      {settings.value.task === "classification" && (
+        <Part name="solid">
+          <Toggle label={text.solid} checked={solid} onChange={(on) => setView({ solid: on })} />
+        </Part>
+      )}
+      {workspace.value === "curve" && (
+        <Toggle label={text.pieces} checked={pieces} onChange={(on) => setView({ pieces: on })} />
+      )}
+    </>
+  );
+}
+
+/** The result on points and curves. */
+export function ResultCard() {
+  const text = resultText();
+  const [wantsTable, setWantsTable] = useState(false);
+  const { data, task, dimensions } = settings.value;
+  const canPlot = task !== "none" && (dimensions <= 2 || data === "table");
+  const plots = canPlot && !wantsTable;
+  const tools = canPlot && (
+    <>
+      {plots && <PlotOptions />}
+      <Toggle label={text.asTable} checked={wantsTable} onChange={setWantsTable} />
+    </>
+  );
+  return (
+    <Card name="card-result" title={text.result} tools={tools}>
+      {plots && dimensions > 2 && <SlicePicker />}
+      {plots ? <Plot key={workspace.value} /> : <Examples />}
+    </Card>
+  );
+}

@@ -1,0 +1,51 @@
+import { brief } from "../../i18n/numbers";
+import { resultText } from "../../i18n/result";
+import { useQuery } from "../state/connection";
+import { selectedCell, settings } from "../state/store";
+
+const ROWS_OF_EACH_SPLIT = 12;
+const LISTED_NUMBERS = 4;
+
+const listed = (values: number[], digits: number): string =>
+  values
+    .slice(0, values.length > LISTED_NUMBERS ? 2 : LISTED_NUMBERS)
+    .map((value) => brief(value, digits))
+    .join(", ") + (values.length > LISTED_NUMBERS ? ", …" : "");
+
+/** The result as a table: for data that cannot be plotted, and for those who cannot see the plot. */
+export function Examples() {
+  const text = resultText();
+  const { task } = settings.value;
+  const selected = useQuery("rowsInCell", selectedCell.value);
+  const rows = selected && [...selected.subarray(0, ROWS_OF_EACH_SPLIT)];
+  const examples = useQuery("examples", { rows, limit: ROWS_OF_EACH_SPLIT }) ?? [];
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="scrolls" tabIndex={0} aria-label={text.examples}>
+      <table class="figures">
+        <caption>{selected ? text.selectedExamples : text.examples}</caption>
+        <thead>
+          <tr>
+            {task !== "none" && <th>{text.split}</th>}
+            <th>{text.inputs}</th>
+            {task !== "none" && <th>{text.target}</th>}
+            <th>{task === "none" ? text.outputs : text.prediction}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {examples.map(({ row, split, inputs, target, outputs, predicted }) => (
+            <tr key={row}>
+              {task !== "none" && <td>{text.splits[split]}</td>}
+              <td>{listed(inputs, 3)}</td>
+              {task !== "none" && <td>{brief(target, 4)}</td>}
+              <td>
+                {task === "none" ? listed(outputs, 4) : brief(predicted, 4)}
+                {task === "classification" && (predicted === target ? " ✓" : " ✗")}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}

@@ -1,0 +1,60 @@
+import { range } from "d3-array";
+import { brief } from "../../i18n/numbers";
+import { resultText } from "../../i18n/result";
+import { classColor, css, diverging } from "../../plots/palette";
+import { TRUTH_DASH } from "../../plots/result";
+import { countShown, MOST_POINTS, type Scatter } from "../../plots/scatter";
+import { palette } from "../state/appearance";
+import { className, targetName } from "../state/names";
+import { classCount, settings } from "../state/store";
+import { LineKey } from "../widgets/line-chart";
+import { Marker } from "../widgets/marker";
+
+const MOST_CLASSES = 12;
+
+function Scale({ low, high }: { low: number; high: number }) {
+  const colors = [-0.7, 0, 0.7].map((value) => css(diverging(palette.value, value)));
+  return (
+    <span>
+      {targetName()} {brief(low, 2)}
+      <span class="scale-key" style={{ background: `linear-gradient(90deg, ${colors.join()})` }} />
+      {brief(high, 2)}
+    </span>
+  );
+}
+
+export function Legend({ scatter }: { scatter: Scatter }) {
+  const text = resultText();
+  const { points, coloring, showsHeldOut } = scatter;
+  const hasNames = coloring === "class" && settings.value.data === "table";
+  return (
+    <div class="legend">
+      {hasNames &&
+        range(Math.min(classCount.value ?? 0, MOST_CLASSES)).map((label) => (
+          <span key={label}>
+            <Marker label={label} /> {className(label)}
+          </span>
+        ))}
+      <span>
+        <Marker /> {text.trainPoints}
+      </span>
+      {showsHeldOut && (
+        <span>
+          <Marker isHollow /> {text.heldOutPoints(points.rows.validation.length > 0)}
+        </span>
+      )}
+      {coloring === "target" && <Scale {...points.target} />}
+      {coloring === "plain" && (
+        <span>
+          <LineKey color={css(classColor(palette.value, 1))} /> {text.prediction}
+        </span>
+      )}
+      {points.truth.length > 0 && (
+        <span>
+          <LineKey color={palette.value.ink} dash={TRUTH_DASH} /> {text.truth}
+        </span>
+      )}
+      {countShown(scatter) > MOST_POINTS && <span>{text.sampled(MOST_POINTS)}</span>}
+    </div>
+  );
+}

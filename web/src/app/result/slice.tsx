@@ -1,0 +1,30 @@
+import { range } from "d3-array";
+import { resultText } from "../../i18n/result";
+import { columnName } from "../state/names";
+import { settings, setView } from "../state/store";
+import { Select } from "../widgets/select";
+import { plottedColumns } from "./plot";
+
+/** Chooses which two of many inputs the plot shows. */
+export function SlicePicker() {
+  const text = resultText();
+  const { across, up } = plottedColumns();
+  const shared = { options: range(settings.value.dimensions), nameOf: columnName };
+  return (
+    <div class="slice">
+      <Select
+        {...shared}
+        label={text.across}
+        value={across}
+        onChange={(column) => setView({ across: column, up: column === up ? across : up })}
+      />
+      <Select
+        {...shared}
+        label={text.up}
+        value={up}
+        onChange={(column) => setView({ up: column, across: column === across ? up : across })}
+      />
+      <p class="help">{text.slice}</p>
+    </div>
+  );
+}

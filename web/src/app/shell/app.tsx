@@ -1,0 +1,40 @@
+import { computed } from "@preact/signals";
+import { DataCard, TrainingCard } from "../controls/cards";
+import { NetworkCard } from "../network/card";
+import { ResultCard } from "../result/card";
+import { phase, workspace } from "../state/store";
+import { dialog } from "../widgets/dialog";
+import { NoticeBar } from "../widgets/notice-bar";
+import { Header } from "./header";
+import { Panels } from "./panels";
+import { Transport } from "./transport";
+
+function Workbench() {
+  return (
+    <main class="workbench" data-workspace={workspace.value}>
+      <Transport />
+      <div class="cards">
+        {workspace.value !== "digits" && <ResultCard />}
+        <div class="side">
+          <DataCard />
+          <TrainingCard />
+        </div>
+        <NetworkCard />
+        <Panels />
+      </div>
+    </main>
+  );
+}
+
+/** Nothing shows before the first experiment is open, so that no other flashes by. */
+const isReady = computed(() => phase.value !== undefined);
+
+export function App() {
+  return (
+    <>
+      <Header />
+      <div class="desk">{isReady.value && <Workbench />}</div>
+      {dialog.value ?? <NoticeBar />}
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+/** The tabs under the network. A panel's code loads when it opens, and it asks nothing while shut. */
+
+import type { ComponentType } from "preact";
+import { useState } from "preact/hooks";
+import { PANEL_NAMES, type PanelName } from "../../experiment/parts";
+import type { Settings } from "../../experiment/settings";
+import { metricsText } from "../../i18n/metrics";
+import { shellText } from "../../i18n/shell";
+import { LossPanel } from "../loss/panel";
+import { isHidden, isLocked } from "../state/parts";
+import { classCount, settings, setView, statusPart, view } from "../state/store";
+import { IconButton } from "../widgets/icon";
+import { lazy } from "../widgets/lazy";
+import { Advice } from "./advice";
+
+interface Panel {
+  title(): string;
+  Content: ComponentType;
+  applies?(settings: Settings): boolean;
+  /** Whether it takes about half of the screen's height, and not a third. */
+  isTall?(): boolean;
+}
+
+const learns = ({ task }: Settings): boolean => task !== "none";
+
+const PANELS: Record<PanelName, Panel> = {
+  loss: { title: () => metricsText().loss, Content: LossPanel, applies: learns },
+
+  metrics: {
+    title: () => metricsText().metrics,
+    Content: lazy(async () => (await import("../metrics/panel")).MetricsPanel),
+    applies: learns,
+    isTall: () => (classCount.value ?? 0) > 4,
+  },
+};
+
+const fingerprint = statusPart((now) => now.fingerprint);
+
+function Fingerprint() {
+  const text = shellText();
+  return (
+    <span class="fingerprint" title={text.fingerprintHelp}>
+      {fingerprint.value && (
+        <>
+          {text.fingerprint} <code data-testid="fingerprint">{fingerprint.value}</code>
+        </>
+      )}
+    </span>
+  );
+}
+
+export function Panels() {
+  const text = shellText();
+  const [resized, setResized] = useState<PanelName>();
+  const names = PANEL_NAMES.filter(
+    (name) => !isHidden(`panel-${name}`) && (PANELS[name].applies?.(settings.value) ?? true),
+  );
+  if (isHidden("card-panels") || names.length === 0) return null;
+  const open = names.find((name) => name === view.value.panel) ?? names[0];
+  const { Content, isTall } = PANELS[open];
+  const tall = (isTall?.() ?? false) !== (resized === open);
+  const moveBy = (event: KeyboardEvent) => {
+    const by = { ArrowLeft: names.length - 1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    const next = names[(names.indexOf(open) + by) % names.length];
+    setView({ panel: next });
+    document.getElementById(`tab-${next}`)?.focus();
+  };
+  return (
+    <section
+      class={`card card-panels ${tall ? "tall" : ""}`}
+      data-part="card-panels"
+      aria-label={text.panels}
+    >
+      <div class="tabs">
+        <div role="tablist" class="row" onKeyDown={moveBy}>
+          {names.map((name) => (
+            <button
+              key={name}
+              id={`tab-${name}`}
+              type="button"
+              role="tab"
+              class="tab"
+              data-part={`panel-${name}`}
+              aria-selected={name === open}
+              tabIndex={name === open ? 0 : -1}
+              onClick={() => setView({ panel: name })}
+            >
+              {PANELS[name].title()}
+            </button>
+          ))}
+        </div>
+        <Fingerprint />
+        <span class="wide-only">
+          <IconButton
+            icon={tall ? "down" : "up"}
+            label={tall ? text.shrinkPanel : text.growPanel}
+            onClick={() => setResized(resized === open ? undefined : open)}
+          />
+        </span>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="panel" role="tabpanel" tabIndex={0} aria-labelledby={`tab-${open}`}>
+        <fieldset class="part" disabled={isLocked("card-panels") || isLocked(`panel-${open}`)}>
+          <Content />
+        </fieldset>
+      </div>
+      <Advice />
+    </section>
+  );
+}

@@ -1,0 +1,10 @@
+/** Whether a teacher has hidden or locked a part of the screen. */
+
+import type { PartName } from "../../experiment/parts";
+import { view } from "./store";
+
+export const isHidden = (part: PartName): boolean => view.value.hide.includes(part);
+
+/** What is hidden cannot be changed by another way either. */
+export const isLocked = (part: PartName): boolean =>
+  isHidden(part) || view.value.lock.includes(part);

@@ -1,0 +1,39 @@
+/** The parts of the screen that a link can hide or lock, and that a lesson can point at. */
+
+import { SETTING_KEYS } from "./settings";
+
+export const PANEL_NAMES = ["loss", "metrics"] as const;
+export type PanelName = (typeof PANEL_NAMES)[number];
+
+/** "points" is drawing on the plot, and "edits" is setting weights and switching units by hand. */
+export const CONTROL_PARTS = [
+  "train",
+  "step",
+  "restart",
+  "newWeights",
+  "timeline",
+  "pace",
+  "points",
+  "edits",
+  "showTest",
+  "solid",
+  "workspaces",
+  "presets",
+] as const;
+
+export const CARD_PARTS = [
+  "card-data",
+  "card-training",
+  "card-network",
+  "card-result",
+  "card-panels",
+] as const;
+
+export const PART_NAMES = [
+  ...SETTING_KEYS,
+  ...CONTROL_PARTS,
+  ...CARD_PARTS,
+  ...PANEL_NAMES.map((name) => `panel-${name}` as const),
+];
+
+export type PartName = (typeof PART_NAMES)[number];

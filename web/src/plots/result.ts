@@ -1,0 +1,64 @@
+/** The large plot: regions over a plane, or a fitted curve, with the examples on top. */
+
+import type { Field } from "../engine/queries/results";
+import { type Axis, type Box, boxIn, drawAxes, drawLine, inside, scalesFor } from "./axes";
+import { drawRegions, drawSignedField } from "./field";
+import { classColor, css } from "./palette";
+import { drawRings, drawScatter, type Scatter, signedShare } from "./scatter";
+import type { Sheet } from "./sheet";
+
+export interface ResultScene {
+  scatter: Scatter;
+  across: Axis;
+  up: Axis;
+  isCurve: boolean;
+  isSquare: boolean;
+  field?: Field;
+  regions: { offValue: number; isSolid: boolean };
+  /** What one unit computes, from −1 to 1, in place of the network's output. */
+  spotlight?: Field;
+  /** [units × cells] of what each last hidden unit adds to a curve. */
+  pieces?: { values: Float32Array; cells: number };
+  selected?: Int32Array;
+}
+
+export const TRUTH_DASH = [5, 4];
+
+function drawPlane(sheet: Sheet, box: Box, { field, spotlight, scatter, regions }: ResultScene) {
+  if (spotlight) drawSignedField(sheet, box, spotlight, (value) => value);
+  else if (!field || field.height < 2) return;
+  else if (scatter.coloring === "class") drawRegions(sheet, box, field, regions);
+  else drawSignedField(sheet, box, field, (value) => signedShare(scatter.points.target, value));
+}
+
+function drawCurves(sheet: Sheet, box: Box, scene: ResultScene): void {
+  const { palette } = sheet;
+  const { field, pieces, spotlight, up } = scene;
+  const { y } = scalesFor(box, scene.across, up);
+  const curve = (values: Float32Array, color: string, width: number, dash?: number[]) => {
+    const xAt = (i: number) => box.left + (i / (values.length - 1)) * box.width;
+    drawLine(sheet, values.length, (i) => [xAt(i), y(values[i])], { color, width, dash });
+  };
+  for (let unit = 0; pieces && unit < Math.min(pieces.values.length / pieces.cells, 64); unit++) {
+    const values = pieces.values.subarray(unit * pieces.cells, (unit + 1) * pieces.cells);
+    curve(values, css(classColor(palette, 2 + (unit % 8)), 0.75), 1.25);
+  }
+  curve(scene.scatter.points.truth, palette.ink, 1.25, TRUTH_DASH);
+  if (field?.height === 1) curve(field.values, css(classColor(palette, 1)), 3);
+  if (spotlight) {
+    const heights = spotlight.values.map((v) => up.low + (0.5 + 0.45 * v) * (up.high - up.low));
+    curve(heights, css(classColor(palette, 0)), 3);
+  }
+}
+
+export function drawResult(sheet: Sheet, scene: ResultScene): void {
+  const box = boxIn(sheet, sheet.palette.zoom, scene.isSquare);
+  const scales = scalesFor(box, scene.across, scene.up);
+  inside(sheet, box, () => {
+    if (!scene.isCurve) drawPlane(sheet, box, scene);
+    drawScatter(sheet, scene.scatter, scales);
+    if (scene.isCurve) drawCurves(sheet, box, scene);
+    if (scene.selected) drawRings(sheet, scene.scatter.points, scene.selected, scales);
+  });
+  drawAxes(sheet, box, scene.across, scene.up);
+}

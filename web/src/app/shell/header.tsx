@@ -1,5 +1,6 @@
 import { language } from "../../i18n/language";
 import { shellText } from "../../i18n/shell";
+import { ShareButtons } from "../share/buttons";
 import { isDark, size, toggleLanguage, toggleTheme } from "../state/appearance";
 import { workspace } from "../state/store";
 import { switchTo, WORKSPACES } from "../state/workspaces";
@@ -65,7 +66,9 @@ export function Header() {
           />
         </span>
       </div>
-      <div class="row actions" />
+      <div class="row actions">
+        <ShareButtons />
+      </div>
     </header>
   );
 }

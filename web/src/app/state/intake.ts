@@ -1,25 +1,62 @@
 /** Whatever is dropped, pasted or chosen goes to the part of the page that can read it. */
 
-import { readLink } from "../../experiment/link";
-import { open } from "./editing";
+import { Problem } from "../../i18n/problems";
 import { complain } from "./notice";
 
-export async function takeFiles(files: File[]): Promise<void> {
-  try {
-    const bytes = new Uint8Array(await files[0].arrayBuffer());
-    const { readFile } = await import("../../experiment/file");
-    await open(readFile(bytes));
-  } catch (error) {
-    complain(error);
-  }
+interface Reader<Given> {
+  /** `start` is the beginning of the text, or of a file with one character for each byte. */
+  claims(start: string, name: string): boolean;
+  /** Loads its own code. What it throws is shown to the user. */
+  take(given: Given): Promise<unknown>;
 }
 
-async function takeText(text: string): Promise<void> {
-  try {
-    if (/^\S*#\S*=\S*$/.test(text.trim())) await open(readLink(text));
-  } catch (error) {
-    complain(error);
-  }
+const MB = 2 ** 20;
+const SNIFFED_BYTES = 512;
+
+/** The first that claims the first file gets them all, unless one is over its limit in bytes. */
+const FILE_READERS: (Reader<File[]> & { limit: number })[] = [
+  {
+    claims: (start, name) => start.includes('"format":"glassnet"') || name.endsWith(".glassnet"),
+    limit: 400 * MB,
+    take: async ([file]) => (await import("../files/saved-file")).openSavedFile(file),
+  },
+];
+
+const TEXT_READERS: Reader<string>[] = [
+  {
+    claims: (start) => /^\s*[<("']?(https?:\/\/[^\s#]*)?(#|%23)\w+(=|%3D)/i.test(start),
+    take: async (text) => (await import("../files/opening")).openLink(text),
+  },
+];
+
+async function readFiles(files: File[]): Promise<void> {
+  const [first] = files;
+  const head = new Uint8Array(await first.slice(0, SNIFFED_BYTES).arrayBuffer());
+  const start = String.fromCharCode(...head);
+  const reader = FILE_READERS.find(({ claims }) => claims(start, first.name.toLowerCase()));
+  if (!reader) throw new Problem("unknown-file", { name: first.name });
+  const large = files.find(({ size }) => size > reader.limit);
+  if (large) throw new Problem("file-too-large", { name: large.name, limit: reader.limit / MB });
+  await reader.take(files);
+}
+
+export async function takeFiles(files: File[]): Promise<void> {
+  if (files.length > 0) await readFiles(files).catch(complain);
+}
+
+export async function takeText(text: string): Promise<void> {
+  const start = text.slice(0, SNIFFED_BYTES);
+  await TEXT_READERS.find(({ claims }) => claims(start, ""))
+    ?.take(text)
+    .catch(complain);
+}
+
+/** Opens the browser's file picker. `accept` is as in `<input type="file">`. */
+export function chooseFiles(accept = ""): void {
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  input.accept = accept;
+  input.onchange = () => takeFiles([...(input.files ?? [])]);
+  input.click();
 }
 
 function take(event: Event, carried: DataTransfer | null): void {

@@ -22,6 +22,9 @@ export const linkProblems = translations(
       `This was made by a newer Glassnet (format ${quote(version)}). Reload the page, or update Glassnet.`,
     "not-a-saved-file": () => "This is not a file that Glassnet saved.",
     "file-damaged": () => "This file is damaged or was cut short.",
+    "unknown-file": ({ name }: { name: string }) => `Glassnet cannot read ${quote(name)}.`,
+    "file-too-large": ({ name, limit }: { name: string; limit: number }) =>
+      `${quote(name)} is too large: the limit for such a file is ${limit} MB.`,
   },
   {
     "bad-value": ({ key, text, expected }) =>
@@ -36,5 +39,7 @@ export const linkProblems = translations(
       `它由更新版本的 Glassnet 生成（格式 ${quote(version)}）。请刷新页面或更新 Glassnet。`,
     "not-a-saved-file": () => "这不是 Glassnet 保存的文件。",
     "file-damaged": () => "这个文件已损坏或不完整。",
+    "unknown-file": ({ name }) => `Glassnet 无法读取 ${quote(name)}。`,
+    "file-too-large": ({ name, limit }) => `${quote(name)} 太大了：这类文件的上限是 ${limit} MB。`,
   },
 );

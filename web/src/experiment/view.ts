@@ -43,6 +43,14 @@ export const VIEW = {
   embed: row(field.flag, false),
   title: packed(200),
   note: packed(5000),
+  /** A lesson's name; the step, from 1; and whether to open it afresh, carry on with it or edit it. */
+  lesson: row(field.text(40), ""),
+  step: row(field.integer(1, 1000), 1),
+  guide: row(field.choice(["start", "doing", "editing"]), "start"),
+  lessonText: packed(4_000_000),
+  /** Who hands this run in, and for which step. */
+  student: row(field.text(200), ""),
+  handIn: row(field.text(20), ""),
 };
 
 export type ViewKey = keyof typeof VIEW;

@@ -1,6 +1,7 @@
 /** Every question that the page can ask. A component asks one with `useQuery(name, parameters)`. */
 
 import { points, thumbnails } from "./data";
+import { figures } from "./figures";
 import { history } from "./history";
 import type { Query } from "./query";
 import { examples, field, metrics, pieces, rowsInCell } from "./results";
@@ -14,6 +15,7 @@ export const QUERIES = {
   metrics,
   rowsInCell,
   examples,
+  figures,
 
   history,
 };

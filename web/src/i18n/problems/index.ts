@@ -1,9 +1,10 @@
 /** A problem crosses each boundary as a code with values, and becomes words only here. */
 
 import { coreProblems } from "./core";
+import { lessonProblems } from "./lesson";
 import { linkProblems } from "./link";
 
-const catalogue = () => ({ ...coreProblems(), ...linkProblems() });
+const catalogue = () => ({ ...coreProblems(), ...linkProblems(), ...lessonProblems() });
 
 type Catalogue = ReturnType<typeof catalogue>;
 export type ProblemCode = keyof Catalogue;

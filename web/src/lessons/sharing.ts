@@ -1,0 +1,61 @@
+/** Whole lessons to and from links and files. */
+
+import { assetNamed, hashesIn } from "../experiment/assets";
+import { readLink, writeLink } from "../experiment/link";
+import { resolve } from "../experiment/resolve";
+import { DEFAULT_VIEW, type View } from "../experiment/view";
+import { workFrom } from "../experiment/work";
+import { goalText } from "../i18n/goals";
+import { explain, Problem } from "../i18n/problems";
+import { BLANK, type Lesson, readDraft, type Step, say, writeLesson } from "./format";
+import { Rules } from "./rules";
+
+/** The `lesson` key's value where the link holds the lesson itself. */
+export const IN_LINK = "shared";
+
+type Choices = { choices: unknown[]; answer: number };
+const isAnswerable = ({ choices, answer }: Choices) =>
+  choices.length > 1 && answer < choices.length;
+
+function faultIn(step: Step): string | undefined {
+  const { question, code, goal } = step;
+  const { faults } = goalText();
+  if (question && !(isAnswerable(question) && question.choices.every(say))) return faults.question;
+  if (code && !(isAnswerable(code) && code.lines.split(BLANK).length === 2)) return faults.code;
+  const isBounded = goal?.conditions.every(({ atLeast, atMost }) =>
+    atLeast === undefined ? atMost !== undefined : atLeast <= (atMost ?? atLeast),
+  );
+  if (goal && !(isBounded && goal.conditions.length > 0)) return faults.goal;
+  try {
+    const { experiment, assets } = new Rules(step).start;
+    for (const hash of hashesIn(experiment.settings)) assetNamed(hash, assets);
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+/** Throws a Problem that names the first step that cannot be played. */
+export function readLesson(json: string): Lesson {
+  const lesson = readDraft(json);
+  for (const [index, step] of lesson.steps.entries()) {
+    const fault = faultIn(step);
+    if (fault) throw new Problem("lesson-step", { step: index + 1, fault });
+  }
+  return lesson;
+}
+
+/** Whether it carries a user's table, images or weights. */
+export const holdsFiles = (lesson: Lesson): boolean =>
+  lesson.steps.some((step) => readLink(step.experiment).assets.size > 0);
+
+export const viewHolding = (lesson: Lesson): Pick<View, "lesson" | "lessonText"> => ({
+  lesson: IN_LINK,
+  lessonText: writeLesson(lesson),
+});
+
+/** Opens the step afresh. A built-in lesson goes by its name, and any other goes in whole. */
+export function lessonLink(lesson: Lesson | string, step = 1): string {
+  if (typeof lesson === "string") return `#v=1&lesson=${lesson}&step=${step}`;
+  const view = { ...DEFAULT_VIEW, ...viewHolding(lesson), step };
+  return writeLink({ ...workFrom(resolve({})), view });
+}

@@ -28,5 +28,10 @@ export default defineConfig({
   base: "./",
   plugins: [contentSecurityPolicy],
   worker: { format: "es" },
-  build: { outDir: "../dist/site", emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../dist/site",
+    emptyOutDir: true,
+    license: { fileName: "licenses.txt" },
+    modulePreload: { polyfill: false },
+  },
 });

@@ -30,8 +30,14 @@ const tasks = {
   },
   build() {
     tasks.core();
-    runPackage("vite", ["build", "--logLevel", "warn"]);
-    runPackage("vite", ["build", "--logLevel", "warn", "--config", "tools/cli/vite.config.ts"]);
+    for (const folder of [".", "tools/offline", "tools/cli"]) {
+      runPackage("vite", ["build", "--logLevel", "warn", "--config", `${folder}/vite.config.ts`]);
+    }
+  },
+  prepare() {
+    // Packing, and installing from git, need the build. Fetching a checkout's packages does not.
+    const { INIT_CWD, npm_command = "" } = process.env;
+    if (INIT_CWD !== root || !["ci", "install"].includes(npm_command)) tasks.build();
   },
   start() {
     tasks.build();

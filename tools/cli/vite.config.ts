@@ -8,6 +8,7 @@ export default defineConfig({
     ssr: "tools/cli/glassnet.ts",
     outDir: "dist/cli",
     target: "node20",
+    license: { fileName: "licenses.txt" },
     rolldownOptions: {
       output: { banner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : "") },
     },

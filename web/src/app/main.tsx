@@ -5,14 +5,26 @@ import "./controls/controls.css";
 import "./result/result.css";
 import "./loss/loss.css";
 import { render } from "preact";
+import { hasSimd } from "../engine/support";
+import { shellText } from "../i18n/shell";
 import { App } from "./shell/app";
 import { listenForShortcuts } from "./shell/shortcuts";
 import { followAddress } from "./state/address";
 import { acceptDropsAndPastes } from "./state/intake";
+import { keepForOffline } from "./state/offline";
 
 const root = document.getElementById("app") as HTMLElement;
 root.replaceChildren();
-render(<App />, root);
-listenForShortcuts();
-acceptDropsAndPastes();
-void followAddress();
+if (hasSimd()) {
+  render(<App />, root);
+  listenForShortcuts();
+  acceptDropsAndPastes();
+  void followAddress().then(keepForOffline);
+} else {
+  render(
+    <p class="hint" role="alert">
+      {shellText().noSimd}
+    </p>,
+    root,
+  );
+}

@@ -17,8 +17,12 @@ export class Client {
   private silentSeconds = 0;
   private watchdog?: ReturnType<typeof setInterval>;
 
-  constructor(site: string) {
-    this.worker.onerror = () => this.close();
+  /** `onDeath` hears of a worker that fails by itself. */
+  constructor(site: string, onDeath?: (reason: WorkerDied) => void) {
+    this.worker.onerror = () => {
+      this.close();
+      onDeath?.(new WorkerDied());
+    };
     this.player = wrap<WorkerApi>(this.worker).start(site) as Promise<Remote<Player>>;
     // Loading may take any time on a poor connection, so the watch starts after it.
     const watch = () => {

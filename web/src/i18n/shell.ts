@@ -22,6 +22,10 @@ export const shellText = translations(
     notLoaded: "This part could not be loaded. Check the connection, and reload the page.",
     recovered:
       "Training stopped unexpectedly, perhaps for lack of memory. Your run is back where it was: press Train to go on.",
+    help: "Help",
+    newVersion: "A new version of Glassnet is ready. It opens once all its tabs have been closed.",
+    noSimd:
+      "Glassnet needs WebAssembly SIMD, which this browser lacks or has turned off. Open the page in a current Chrome, Edge, Firefox or Safari.",
     noWorker: "The training engine could not start. Check the connection, and reload the page.",
   },
   {
@@ -43,6 +47,10 @@ export const shellText = translations(
     fingerprintHelp: "全部权重的摘要 (fingerprint)。两块屏幕上的指纹相同，网络就完全相同。",
     notLoaded: "这一部分未能加载。请检查网络连接并刷新页面。",
     recovered: "训练意外中断，可能是内存不足。已恢复到中断的位置，按“训练”即可继续。",
+    help: "帮助",
+    newVersion: "Glassnet 的新版本已就绪，关闭它的所有标签页后生效。",
+    noSimd:
+      "Glassnet 需要 WebAssembly SIMD，而这个浏览器不支持或已关闭它。请用新版的 Chrome、Edge、Firefox 或 Safari 打开。",
     noWorker: "训练引擎无法启动。请检查网络连接并刷新页面。",
   },
 );

@@ -6,7 +6,7 @@ import { brief, fixed, percent, whole } from "../../i18n/numbers";
 import { resultText } from "../../i18n/result";
 import { useQuery } from "../state/connection";
 import { className } from "../state/names";
-import { counts, selectedCell, statusPart } from "../state/store";
+import { counts, selectedCell, settings, statusPart } from "../state/store";
 import { Select } from "../widgets/select";
 import { Confusion } from "./confusion";
 import "./metrics.css";
@@ -42,53 +42,101 @@ function ByClass({ metrics }: { metrics: Metrics }) {
   );
 }
 
-export function MetricsPanel() {
+const splitsInUse = (): Split[] =>
+  SPLITS.filter((split) => split === "train" || counts.value?.[split]);
+
+function Facts({ facts }: { facts: [name: string, value: string][] }) {
+  const text = metricsText();
+  const costs = [
+    [text.parameters, whole(parameterCount.value)],
+    [text.speed, whole(speed.value)],
+  ];
+  return (
+    <dl>
+      {[...facts, ...costs].map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function ClassMetrics() {
   const text = metricsText();
   const [wanted, setWanted] = useState<Split>("test");
-  const offered = SPLITS.filter((each) => each === "train" || counts.value?.[each]);
-  const split = offered.includes(wanted) ? wanted : "train";
+  const split = splitsInUse().includes(wanted) ? wanted : "train";
   const metrics = useQuery("metrics", split);
   if (!metrics) return null;
-  const classifies = metrics.perClass.length > 0;
   const choose = (next: Split) => {
     setWanted(next);
     selectedCell.value = undefined;
   };
-  const quality = classifies
-    ? [[text.accuracy, percent(metrics.accuracy, 2)]]
-    : [
-        [text.rmse, brief(metrics.rmse, 4)],
-        [text.mae, brief(metrics.mae, 4)],
-        ["R²", fixed(metrics.r2)],
-      ];
-  const facts = [
-    [text.loss, fixed(metrics.loss, 4)],
-    ...quality,
-    [metrics.isSample ? text.sampledExamples : text.examples, whole(metrics.count)],
-    [text.parameters, whole(parameterCount.value)],
-    [text.speed, whole(speed.value)],
-  ];
   return (
     <div class="metrics-panel">
       <div class="facts">
         <Select
           label={text.measuredOn}
           value={split}
-          options={offered}
+          options={splitsInUse()}
           nameOf={(each) => text.splitData(resultText().splits[each])}
           onChange={choose}
         />
-        <dl>
-          {facts.map(([name, value]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
+        <Facts
+          facts={[
+            [text.loss, fixed(metrics.loss, 4)],
+            [text.accuracy, percent(metrics.accuracy, 2)],
+            [metrics.isSample ? text.sampledExamples : text.examples, whole(metrics.count)],
+          ]}
+        />
       </div>
-      {classifies && <Confusion split={split} counts={metrics.confusion} />}
-      {classifies && <ByClass metrics={metrics} />}
+      {metrics.count > 0 && <Confusion split={split} counts={metrics.confusion} />}
+      {metrics.count > 0 && <ByClass metrics={metrics} />}
     </div>
   );
 }
+
+function Errors({ split }: { split: Split }) {
+  const metrics = useQuery("metrics", split);
+  return (
+    <tr>
+      <th scope="row">{resultText().splits[split]}</th>
+      <td>{brief(metrics?.rmse, 4)}</td>
+      <td>{brief(metrics?.mae, 4)}</td>
+      <td>{fixed(metrics?.r2)}</td>
+      <td>{fixed(metrics?.loss, 4)}</td>
+      <td>{whole(metrics?.count)}</td>
+    </tr>
+  );
+}
+
+function RegressionMetrics() {
+  const text = metricsText();
+  return (
+    <div class="metrics-panel">
+      <table class="figures errors">
+        <caption>{text.errorsHelp}</caption>
+        <thead>
+          <tr>
+            <td />
+            {[text.rmse, text.mae, "R²", text.loss, text.examples].map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {splitsInUse().map((split) => (
+            <Errors key={split} split={split} />
+          ))}
+        </tbody>
+      </table>
+      <div class="facts">
+        <Facts facts={[]} />
+      </div>
+    </div>
+  );
+}
+
+export const MetricsPanel = () =>
+  settings.value.task === "classification" ? <ClassMetrics /> : <RegressionMetrics />;

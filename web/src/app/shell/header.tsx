@@ -11,6 +11,8 @@ import { Part } from "../widgets/part";
 
 const Gallery = lazy(async () => (await import("../presets/gallery")).Gallery);
 
+const Help = lazy(async () => (await import("../help/help")).Help);
+
 function toggleProjector(): void {
   size.value = size.value === "projector" ? "usual" : "projector";
 }
@@ -65,6 +67,7 @@ export function Header() {
             onClick={toggleProjector}
           />
         </span>
+        <IconButton icon="help" label={text.help} onClick={() => showDialog(<Help />)} />
       </div>
       <div class="row actions">
         <ShareButtons />

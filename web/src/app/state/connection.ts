@@ -16,7 +16,7 @@ import { assets, experiment, reach, status, view } from "./store";
 
 const CHECKPOINT_MS = 10_000;
 
-let client = new Client(location.href);
+let client = new Client(location.href, handleFailure);
 let checkpoint: { experiment: Experiment; progress?: Progress; time: number } | undefined;
 
 const askers = new Map<Question, (result: unknown) => void>();
@@ -71,7 +71,7 @@ async function recover(): Promise<void> {
   const step = status.value?.position.step;
   const progress = checkpoint?.experiment === experiment.value ? checkpoint.progress : undefined;
   client.close();
-  client = new Client(location.href);
+  client = new Client(location.href, handleFailure);
   const opening = { experiment: experiment.value, assets: assets.value, progress };
   try {
     await client.call((player) => player.setPace(view.value.pace));

@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+
+const glassnet = (...args) =>
+  spawnSync("node", ["dist/cli/glassnet.js", ...args], { encoding: "utf8" });
+const reportOf = (...args) => JSON.parse(glassnet("run", ...args).stdout);
+
+test("a report has the promised fields, and its link and its file go on to the same weights", () => {
+  const file = join(mkdtempSync(join(tmpdir(), "glassnet-")), "run.glassnet");
+  const early = reportOf("https://example.org/#data=xor&seed=7", "--epochs", "5", "--save", file);
+  expect(early).toMatchObject({ epoch: 5, train: { count: 400 }, test: { count: 100 } });
+  expect(early.confusion.flat().reduce((sum, count) => sum + count)).toBe(100);
+  expect(early.perClass).toHaveLength(2);
+  expect(reportOf(early.link).fingerprint).toBe(early.fingerprint);
+  expect(reportOf(file, "--epochs", "9").fingerprint).toBe(
+    reportOf("#data=xor&seed=7&epoch=9").fingerprint,
+  );
+});
+
+test("a run that diverges still reports, from its last finite state", () => {
+  const { status, stdout } = glassnet("run", "#data=wave&activation=relu&optimizer=sgd&lr=1000");
+  const { findings, train } = JSON.parse(stdout);
+  expect(status).toBe(0);
+  expect(findings).toContain("diverged");
+  expect(train.loss).toBeGreaterThan(0);
+});
+
+test.each([
+  [["run", "#lr=fast"], "lr cannot be"],
+  [["run", "#hiden=4"], "hiden"],
+  [["run", "#", "--epochs", "-1"], "--epochs cannot be"],
+  [["run", "missing.glassnet"], "no such file"],
+  [["run", "package.json"], "not a file that Glassnet saved"],
+  [["rum"], "unknown command"],
+  [["serve", "--port", "many"], "--port cannot be"],
+])("%j fails with one line and status 2", (args, cause) => {
+  const { status, stdout, stderr } = glassnet(...args);
+  expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
+  expect(stderr).toMatch(/^glassnet: .*\n$/);
+  expect(stderr).toContain(cause);
+});

@@ -1,0 +1,52 @@
+import { translations } from "./language";
+
+export const helpText = translations(
+  {
+    steps: [
+      "Pick a data set, or click the plot to add points of your own.",
+      "Press Train. The colours show what the network predicts, and the chart shows its error falling.",
+      "Change anything, even while it trains. Drag the timeline to go back.",
+      "Press Share. Whoever opens the link sees the same run, to the last digit.",
+    ],
+    colours: "Orange is negative and blue is positive, for weights and outputs alike.",
+    keyboard: "Keyboard",
+    keys: [
+      ["Ctrl + Enter", "Train or pause"],
+      ["Ctrl + Z", "Undo"],
+      ["Ctrl + Shift + Z", "Redo"],
+      ["Tab", "Go to the next control or plot"],
+      ["← ↑ → ↓", "On the plot: move the brush, finely with Shift. On a chart: read its values"],
+      ["0 … 9", "On the plot: choose the class"],
+      ["Enter", "On the plot: add a point"],
+      ["Delete", "On the plot: erase the points under the brush"],
+    ],
+    onMac: "On a Mac, use ⌘ for Ctrl.",
+    privacy: "Everything runs in this browser. Nothing that you draw or import is sent anywhere.",
+    credits: "Credits",
+    licences: "Licences of libraries",
+  },
+  {
+    steps: [
+      "选一个数据集，或者点击图面添加自己的点。",
+      "按“训练”。颜色表示网络的预测，曲线显示误差在下降。",
+      "随时可以修改任何设置，训练途中也行。拖动时间轴可以回到之前。",
+      "按“分享”。打开链接的人会看到同一次运行，连最后一位数字都相同。",
+    ],
+    colours: "无论权重还是输出，橙色都表示负，蓝色都表示正。",
+    keyboard: "键盘",
+    keys: [
+      ["Ctrl + Enter", "训练或暂停"],
+      ["Ctrl + Z", "撤销"],
+      ["Ctrl + Shift + Z", "重做"],
+      ["Tab", "转到下一个控件或图"],
+      ["← ↑ → ↓", "在图面上：移动画笔，按住 Shift 微调。在曲线图上：读取数值"],
+      ["0 … 9", "在图面上：选择类别"],
+      ["Enter", "在图面上：添加一个点"],
+      ["Delete", "在图面上：擦除画笔下的点"],
+    ],
+    onMac: "在 Mac 上请用 ⌘ 代替 Ctrl。",
+    privacy: "一切都在这个浏览器里运行。你画的和导入的内容不会发送到任何地方。",
+    credits: "致谢",
+    licences: "所用库的许可证",
+  },
+);

@@ -8,7 +8,7 @@ import type { Pace } from "../experiment/view";
 /** Steps a second: at first, gained for each step since the last change, and at most. */
 const SPEEDS = {
   slow: { first: 5, gain: 0.05, most: 100 },
-  normal: { first: 50, gain: 0.3, most: 2000 },
+  normal: { first: 35, gain: 0.3, most: 2000 },
   fast: { first: 500, gain: 0.5, most: 20_000 },
 };
 

@@ -44,6 +44,7 @@ const presets = {
   moons: {
     data: "moons",
     noise: 0.2,
+    scaling: "range",
     scaleOn: "all",
     hidden: [4],
     activation: ["relu"],
@@ -62,7 +63,14 @@ const presets = {
     optimizer: "sgd",
     lr: 0.1,
   },
-  wave: { ...wave, activation: ["tanh"], optimizer: "adam", lr: 0.03, stop: 3000 },
+  wave: {
+    ...wave,
+    scaling: "range",
+    activation: ["tanh"],
+    optimizer: "adam",
+    lr: 0.03,
+    stop: 3000,
+  },
   "digits-full-batch": { ...fiftyUnits, init: "normal", batch: 0, stop: 500 },
   "digits-50": { ...fiftyUnits, init: "he", batch: 32, stop: 30 },
   digits: { data: "mnist" },

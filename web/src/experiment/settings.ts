@@ -251,8 +251,7 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
   scaling: {
     field: field.choice(SCALINGS),
     group: "data",
-    default: (s) =>
-      s.data === "table" ? "standard" : s.data === "rows" || hasImages(s) ? "none" : "range",
+    default: (s) => (s.data === "rows" || hasImages(s) ? "none" : "standard"),
     blockedBy: (s) => hasImages(s) && "data",
   },
   scaleOn: {

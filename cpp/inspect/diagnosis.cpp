@@ -31,18 +31,30 @@ struct Case {
     return records.last(std::min<std::size_t>(records.size() / 2, 40));
   }
 
-  // The share by which the loss has fallen over the second half of the time.
+  // The share by which the second half of the time has lowered the best loss.
   double progress() const {
     const double middle = (records.front().epochs + now().epochs) / 2;
-    const auto then = std::ranges::lower_bound(records, middle, {}, &Record::epochs);
-    return 1 - now().train.loss / then->train.loss;
+    double best = records.front().train.loss;
+    double best_by_middle = best;
+    for (const Record& record : records) {
+      best = std::min(best, record.train.loss);
+      if (record.epochs <= middle) best_by_middle = best;
+    }
+    return 1 - best / best_by_middle;
   }
   // Long enough for a sound network to have got going, in steps as well as in epochs.
   bool has_had(int records_taken, int steps) const {
     return std::ssize(records) > records_taken &&
            now().position.step - records.front().position.step >= steps;
   }
-  bool is_stuck() const { return has_had(20, 90) && progress() < 0.05; }
+  bool is_stuck() const {
+    return has_had(20, 90) && progress() < (unlearnt(now().train.quality) > 0.9 ? 0.15 : 0.05);
+  }
+  // Noise in the data sets a floor, and a model that has reached it needs no cure.
+  bool could_do_better() const {
+    const double left = unlearnt(now().train.quality);
+    return left > 0.6 || !(left <= unlearnt(neighbour_quality(run)));
+  }
 };
 
 std::span<const Record> records_since_change(const Run& run) {
@@ -117,7 +129,7 @@ Maybe vanishing_gradients(const Case& at) {
 }
 
 Maybe oscillating(const Case& at) {
-  if (!at.has_had(20, 20)) return {};
+  if (!at.has_had(30, 30)) return {};
   const std::span<const Record> recent = at.recent();
   int jumps = 0;
   int poor = 0;
@@ -165,7 +177,8 @@ Maybe overfitting(const Case& at) {
   const double doubt = at.shape.head.classifies
                            ? at.unlearnt(1 - std::sqrt(test.quality * (1 - test.quality) / tested))
                            : missed * std::sqrt(2 / tested);
-  if (gap < std::max(0.2, 2 * doubt)) return {};
+  const double notable = at.shape.head.classifies ? at.unlearnt(0.9) : 0.2;  // ten points
+  if (gap < std::max(notable, 2 * doubt)) return {};
   return Finding{Symptom::overfitting, 0, train.quality, test.quality};
 }
 
@@ -174,7 +187,7 @@ Maybe cause_of_poor_fit(const Case& at) {
   if (const Maybe found = symmetric(at)) return found;
   const bool is_stuck = at.is_stuck();
   const Maybe blockage = is_stuck ? blocked(at) : Maybe();
-  if (blockage) return blockage;
+  if (blockage && at.could_do_better()) return blockage;
   if (const Maybe found = oscillating(at)) return found;
   if (const Maybe found = is_stuck ? vanishing_gradients(at) : Maybe()) return found;
   if (const Maybe found = rate_too_low(at)) return found;

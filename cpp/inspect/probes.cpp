@@ -51,8 +51,10 @@ Matrix<float> encoded(const Run& run, const std::vector<int>& rows) {
   return inputs;
 }
 
+// Few enough to compare every pair of them in a few milliseconds.
 std::vector<int> few_rows(const Run& run) {
-  return sample_rows(run.state().splits.rows(Split::train), 256);
+  const int limit = run.state().network.architecture.inputs() > 32 ? 64 : 256;
+  return sample_rows(run.state().splits.rows(Split::train), limit);
 }
 
 }  // namespace

@@ -136,6 +136,7 @@ void bind_pictures() {
       .field("gradients", &WeightMap::gradients);
   register_list<WeightMap>("WeightMap[]");
   function("weightMaps(run, widest, withGradients)", &weight_maps);
+  function("incomingWeights(run, widest)", &incoming_weights);
 
   value_object<SpaceView>("SpaceView")
       .field("layer", &SpaceView::layer)

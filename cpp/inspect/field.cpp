@@ -65,9 +65,11 @@ auto collect_outputs(const Run& run, int count, std::vector<float>& result) {
 }
 
 // Copies a chunk of [cells × units] into [units × cells].
-void copy_by_unit(MatrixView<const float> chunk, int first, int cells, std::vector<float>& to) {
-  to.resize(chunk.columns * cells);
-  for (int unit = 0; unit < chunk.columns; ++unit) {
+void copy_by_unit(MatrixView<const float> chunk, int first, int cells, std::vector<float>& to,
+                  int widest = std::numeric_limits<int>::max()) {
+  const int units = std::min(chunk.columns, widest);
+  to.resize(units * cells);
+  for (int unit = 0; unit < units; ++unit) {
     for (int row = 0; row < chunk.rows; ++row) to[unit * cells + first + row] = chunk(row, unit);
   }
 }
@@ -85,8 +87,8 @@ std::vector<std::vector<float>> unit_fields(const Run& run, const Grid& grid, in
   std::vector<std::vector<float>> fields(widths.size());
   sweep(run, grid, [&](const Pass<float>& pass, int first) {
     for (int column = 0; column < std::ssize(widths); ++column) {
-      if (widths[column] > widest) continue;
-      copy_by_unit(pass.input_of(column).dense.top(pass.rows), first, grid.cells(), fields[column]);
+      copy_by_unit(pass.input_of(column).dense.top(pass.rows), first, grid.cells(), fields[column],
+                   widest);
     }
   });
   return fields;

@@ -23,7 +23,7 @@ struct Grid {
 std::vector<float> decision_field(const Run& run, const Grid& grid);
 
 // [units × cells] for the inputs and then for each layer, in the network's own units. A layer
-// wider than `widest` gives an empty list.
+// wider than `widest` gives only that many units.
 std::vector<std::vector<float>> unit_fields(const Run& run, const Grid& grid, int widest);
 
 // A fitted curve as a sum: [units × cells] of what each unit of the last hidden layer adds to the

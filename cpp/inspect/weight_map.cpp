@@ -1,5 +1,6 @@
 #include "inspect/weight_map.h"
 
+#include <algorithm>
 #include <numeric>
 
 #include "inspect/sample.h"
@@ -15,10 +16,8 @@ std::vector<int> evenly(int count, int limit) {
 
 std::vector<float> pick(const Parameters<float>& parameters, int layer, const WeightMap& map) {
   std::vector<float> values;
-  values.reserve((map.inputs.size() + 1) * map.units.size());
-  const auto add_row = [&](const float* row) {
-    for (const int unit : map.units) values.push_back(row[unit]);
-  };
+  values.reserve((map.inputs.size() + 1) * map.units);
+  const auto add_row = [&](const float* row) { values.insert(values.end(), row, row + map.units); };
   for (const int input : map.inputs) add_row(parameters.weights(layer).row(input));
   add_row(parameters.biases(layer));
   return values;
@@ -33,12 +32,21 @@ std::vector<WeightMap> weight_maps(const Run& run, int widest, bool with_gradien
   std::vector<WeightMap> maps(network.parameters.layer_count());
   for (int layer = 0; layer < std::ssize(maps); ++layer) {
     WeightMap& map = maps[layer];
-    map.inputs = evenly(network.architecture.widths[layer], widest);
-    map.units = evenly(network.architecture.units(layer), widest);
+    const int inputs = network.architecture.widths[layer];
+    map.inputs = evenly(layer == 0 ? inputs : std::min(inputs, widest), widest);
+    map.units = std::min(network.architecture.units(layer), widest);
     map.values = pick(network.parameters, layer, map);
     if (with_gradients) map.gradients = pick(gradient, layer, map);
   }
   return maps;
+}
+
+std::vector<float> incoming_weights(const Run& run, int widest) {
+  const MatrixView<const float> weights = run.state().network.parameters.weights(0);
+  std::vector<float> values(std::min(weights.columns, widest) * weights.rows);
+  for (int i = 0; i < std::ssize(values); ++i)
+    values[i] = weights(i % weights.rows, i / weights.rows);
+  return values;
 }
 
 }  // namespace glassnet

@@ -115,14 +115,14 @@ TEST(HiddenSpace, PutsEachPointOfAWideLayerOnTheSideThatTheNetworkChooses) {
   EXPECT_DOUBLE_EQ(double(right) / space.targets.size(), run.history().back().train.quality);
 }
 
-TEST(WeightMap, SamplesAWideLayerEvenlyAndEndsWithItsBiases) {
+TEST(WeightMap, HoldsTheFirstUnitsOfAWideLayerAndEndsWithTheirBiases) {
   Experiment experiment = two_units("relu");
   set_hidden(experiment, {4}, "relu");
   experiment.network.parameters.resize(13);
   std::iota(experiment.network.parameters.begin(), experiment.network.parameters.end(), 0);
   const std::vector<WeightMap> maps = weight_maps(glassnet::Run(experiment), 2, false);
-  EXPECT_EQ(maps[0].values, (std::vector<float>{0, 2, 4, 6}));
-  EXPECT_EQ(maps[1].values, (std::vector<float>{8, 10, 12}));
+  EXPECT_EQ(maps[0].values, (std::vector<float>{0, 1, 4, 5}));
+  EXPECT_EQ(maps[1].values, (std::vector<float>{8, 9, 12}));
 }
 
 TEST(Inspection, NeverChangesARunEvenInTheMiddleOfAStep) {

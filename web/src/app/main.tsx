@@ -4,6 +4,7 @@ import "./styles/layout.css";
 import "./controls/controls.css";
 import "./result/result.css";
 import "./loss/loss.css";
+import "./network/network.css";
 import { render } from "preact";
 import { hasSimd } from "../engine/support";
 import { shellText } from "../i18n/shell";

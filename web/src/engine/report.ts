@@ -59,7 +59,7 @@ export function reportOn(session: Session, view: View) {
     fingerprint: session.fingerprint,
     parameters: run.parameterCount(),
     trainSeconds: run.trainSeconds(),
-    findings: run.hasDiverged() ? ["diverged"] : [],
+    findings: session.core.diagnose(run).map(({ code }) => code),
     link: linkTo(workOf(session, view)),
     ...(classifies && {
       confusion: inRows(judged.confusion, run.classes()),

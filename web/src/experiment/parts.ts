@@ -15,6 +15,7 @@ export const CONTROL_PARTS = [
   "pace",
   "points",
   "edits",
+  "diagnosis",
   "showTest",
   "solid",
   "workspaces",

@@ -38,6 +38,8 @@ export const VIEW = {
   up: row(column, 1),
   /** Whether the loss chart's axis is logarithmic. */
   log: row(field.flag, false),
+  /** Whether the diagram's lines show gradients in place of weights. */
+  gradients: row(field.flag, false),
   hide: row(parts, []),
   lock: row(parts, []),
   embed: row(field.flag, false),

@@ -1,59 +1,111 @@
 import { LIMITS } from "../../experiment/settings";
 import { controlsText } from "../../i18n/controls";
+import { networkText } from "../../i18n/network";
+import { css, signColor } from "../../plots/palette";
 import { More } from "../controls/more";
 import { Setting } from "../controls/setting";
+import { palette } from "../state/appearance";
+import { useQuery } from "../state/connection";
 import { change } from "../state/editing";
-import { settings } from "../state/store";
+import { isHidden } from "../state/parts";
+import { settings, setView, statusPart, view } from "../state/store";
 import { IconButton } from "../widgets/icon";
+import { lazy } from "../widgets/lazy";
+import { LineKey } from "../widgets/line-chart";
 import { Card, Part } from "../widgets/part";
+import { Toggle } from "../widgets/toggle";
+import { Diagram } from "./diagram";
+import { picked } from "./highlight";
+import { widthsNow } from "./names";
+import { placeIn } from "./parameters";
+import { GRADIENT_DECADES } from "./shading";
+
+const Editor = lazy(async () => (await import("./editor")).Editor);
+
+const parameterCount = statusPart((now) => now.parameterCount);
+
+function Depth() {
+  const text = networkText();
+  const { hidden } = settings.value;
+  return (
+    <Part name="hidden" class="row">
+      <IconButton
+        icon="minus"
+        label={text.removeLayer}
+        disabled={hidden.length === 0}
+        onClick={() => change({ hidden: hidden.slice(0, -1) })}
+      />
+      {text.hiddenLayers(hidden.length)}
+      <IconButton
+        icon="plus"
+        label={text.addLayer}
+        disabled={hidden.length === LIMITS.layers}
+        onClick={() => change({ hidden: [...hidden, hidden.at(-1) ?? 4] })}
+      />
+    </Part>
+  );
+}
+
+function Legend() {
+  const text = networkText();
+  const key = (sign: number) => <LineKey color={css(signColor(palette.value, sign))} />;
+  return (
+    <div class="legend network-legend">
+      <span>
+        {key(-1)} {text.negative}
+      </span>
+      <span>
+        {key(1)} {text.positive}
+      </span>
+      <span>
+        <i class="bias-key" /> {text.biasKey}
+      </span>
+      <span class="parameter-count">{text.parameters(parameterCount.value ?? 0)}</span>
+      {settings.value.task !== "none" && (
+        <span title={text.gradientsHelp(GRADIENT_DECADES)}>
+          <Toggle
+            label={text.gradients}
+            checked={view.value.gradients}
+            onChange={(on) => setView({ gradients: on })}
+          />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Draws on every frame of training, so the card's head stays outside it. */
+function LiveNetwork() {
+  const withGradients = view.value.gradients && settings.value.task !== "none";
+  const { maps = [], switches = [] } = useQuery("weights", { withGradients }) ?? {};
+  const address = picked.value;
+  const map = address && maps[address.layer];
+  const isEditing = map && !isHidden("edits") && placeIn(map, widthsNow(), address) >= 0;
+  return (
+    <>
+      <Diagram maps={maps} switches={switches} edited={isEditing ? address : undefined} />
+      <div class="network-foot">
+        {isEditing ? (
+          <Editor address={address} map={map} switches={switches[address.layer]} />
+        ) : (
+          <Legend />
+        )}
+      </div>
+    </>
+  );
+}
 
 export function NetworkCard() {
-  const text = controlsText();
-  const { hidden } = settings.value;
-  const resize = (layer: number, by: number) =>
-    change({ hidden: hidden.with(layer, hidden[layer] + by) });
   const tools = (
     <>
-      <Part name="hidden" class="row">
-        <IconButton
-          icon="minus"
-          label={text.removeLayer}
-          disabled={hidden.length === 0}
-          onClick={() => change({ hidden: hidden.slice(0, -1) })}
-        />
-        {text.hiddenLayers(hidden.length)}
-        <IconButton
-          icon="plus"
-          label={text.addLayer}
-          disabled={hidden.length === LIMITS.layers}
-          onClick={() => change({ hidden: [...hidden, hidden.at(-1) ?? 4] })}
-        />
-      </Part>
-      {hidden.length > 0 && <Setting name="activation" />}
+      <Depth />
+      {settings.value.hidden.length > 0 && <Setting name="activation" />}
       <More group="network" />
     </>
   );
   return (
-    <Card name="card-network" title={text.network} tools={tools}>
-      <Part name="hidden" class="row">
-        {hidden.map((units, layer) => (
-          <div key={layer} class="row">
-            <IconButton
-              icon="minus"
-              label={text.removeUnit(layer + 1)}
-              disabled={units === 1}
-              onClick={() => resize(layer, -1)}
-            />
-            {units}
-            <IconButton
-              icon="plus"
-              label={text.addUnit(layer + 1)}
-              disabled={units === LIMITS.units}
-              onClick={() => resize(layer, 1)}
-            />
-          </div>
-        ))}
-      </Part>
+    <Card name="card-network" title={controlsText().network} tools={tools}>
+      <LiveNetwork />
     </Card>
   );
 }

@@ -3,6 +3,7 @@
 import { points, thumbnails } from "./data";
 import { figures } from "./figures";
 import { history } from "./history";
+import * as inspect from "./inspect";
 import type { Query } from "./query";
 import { examples, field, metrics, pieces, rowsInCell } from "./results";
 
@@ -18,6 +19,8 @@ export const QUERIES = {
   figures,
 
   history,
+
+  ...inspect,
 };
 
 export type QueryName = keyof typeof QUERIES;

@@ -1,0 +1,135 @@
+/** The network as a picture: a canvas for the tiles, and over it SVG for all that is drawn or focused. */
+
+import { range } from "d3-array";
+import { useMemo, useRef, useState } from "preact/hooks";
+import type { Address, WeightMap } from "../../engine/core/core.mjs";
+import { hasImages } from "../../experiment/settings";
+import { networkText } from "../../i18n/network";
+import { brief } from "../../i18n/numbers";
+import { palette } from "../state/appearance";
+import { settings } from "../state/store";
+import { useSize } from "../widgets/size";
+import { type Highlight, highlight, picked } from "./highlight";
+import { layOut, MOST_TILES, type Point } from "./layout";
+import { parameterName, widthsNow } from "./names";
+import { isBias, parameterAt, placeIn } from "./parameters";
+import { Pictures, Spotlight } from "./pictures";
+import { shadingFor } from "./shading";
+import { Sizes } from "./sizes";
+import { Labels, Numbers, sideName, type Unit, Units } from "./units";
+import { Wires } from "./wires";
+
+/** Roughly the pixels that a column's names take. Chinese characters are twice as wide. */
+function marginFor(column: number, units: number): number {
+  const names = range(Math.min(units, MOST_TILES)).map((unit) => sideName(column, unit));
+  return 8 + 6.5 * Math.max(...names.map((name) => name.replace(/[^\0-\u2fff]/g, "xx").length));
+}
+
+interface Props {
+  maps: WeightMap[];
+  switches: Float32Array[];
+  edited?: Address;
+}
+
+export function Diagram({ maps, switches, edited }: Props) {
+  const text = networkText();
+  const stage = useRef<HTMLDivElement>(null);
+  const size = useSize(stage);
+  const [pointer, setPointer] = useState<Point>();
+  const [pointedUnit, setPointedUnit] = useState<Unit>();
+  const { zoom } = palette.value;
+  const widths = widthsNow();
+  const last = widths.length - 1;
+  const hasInputNames = !hasImages(settings.value);
+  const left = zoom * (hasInputNames ? marginFor(0, widths[0]) : 10);
+  const right = zoom * marginFor(last, widths[last]);
+  const layout = useMemo(
+    () => layOut(widths, size, [left, right], zoom),
+    [widths.join(), size, left, right, zoom],
+  );
+  const sizes = useMemo(() => <Sizes layout={layout} />, [layout]);
+
+  const shading = shadingFor(maps);
+  const lit = highlight.value;
+  const unit =
+    pointedUnit && layout.columns[pointedUnit.column]?.tiles[pointedUnit.unit] && pointedUnit;
+  const pointed = pointer && parameterAt(layout, maps, widths, pointer);
+  const editedUnit =
+    edited && isBias(widths, edited) ? { column: edited.layer + 1, unit: edited.unit } : undefined;
+  // Under the pointer, a unit keeps the lines that reach it and those that leave it.
+  const litIn = (layer: number): Highlight["wires"] => {
+    if (!unit || lit?.wires) return lit?.wires;
+    return layer === unit.column
+      ? { layer, input: unit.unit }
+      : { layer: unit.column - 1, unit: unit.unit };
+  };
+  const placeOf = ({ clientX, clientY }: MouseEvent): Point => {
+    const bounds = stage.current?.getBoundingClientRect() ?? new DOMRect();
+    return [clientX - bounds.left, clientY - bounds.top];
+  };
+  const pick = (event: MouseEvent) => {
+    if (event.target instanceof Element && event.target.closest(".unit:not(.folded)")) return;
+    picked.value = parameterAt(layout, maps, widths, placeOf(event));
+  };
+  const readout = (address: Address) => {
+    const map = maps[address.layer];
+    const place = placeIn(map, widths, address);
+    const slope = map.gradients.length > 0 ? text.withGradient(brief(map.gradients[place])) : "";
+    return `${brief(map.values[place])}${slope}`;
+  };
+
+  return (
+    <div class="stage diagram" ref={stage}>
+      {size.width > 0 && (
+        <>
+          <Pictures layout={layout} maps={maps} shading={shading} />
+          {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
+          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard reaches every weight through its unit */}
+          <svg
+            class={pointed ? "fill pointing" : "fill"}
+            viewBox={`0 0 ${size.width} ${size.height}`}
+            font-family="Inter, system-ui, sans-serif"
+            font-size={11.5 * zoom}
+            role="group"
+            aria-label={text.describe(widths)}
+            onPointerMove={(event) => event.pointerType !== "touch" && setPointer(placeOf(event))}
+            onPointerLeave={() => setPointer(undefined)}
+            onClick={pick}
+          >
+            {maps.slice(0, last).map((map, layer) => (
+              <Wires
+                key={layer}
+                {...{ layout, layer, map, shading }}
+                switches={switches[layer - 1]}
+                lit={litIn(layer)}
+                marked={pointed ?? edited}
+              />
+            ))}
+            <Labels layout={layout} hasInputNames={hasInputNames} />
+            <Units
+              layout={layout}
+              switches={switches}
+              active={unit ?? lit?.unit ?? editedUnit}
+              onPoint={setPointedUnit}
+            />
+            {lit && <Numbers layout={layout} lit={lit} />}
+          </svg>
+          {sizes}
+          {pointed && maps[pointed.layer] && (
+            <p
+              class="weight-readout"
+              style={{
+                left: `${pointer[0]}px`,
+                top: `${pointer[1]}px`,
+                "--across": pointer[0] / size.width,
+              }}
+            >
+              {parameterName(pointed)} <b>{readout(pointed)}</b>
+            </p>
+          )}
+          {unit && <Spotlight {...unit} />}
+        </>
+      )}
+    </div>
+  );
+}

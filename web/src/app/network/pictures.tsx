@@ -1,0 +1,104 @@
+/** The canvas under the diagram, with the tiles and heat maps, and the unit in the large plot. */
+
+import { useLayoutEffect } from "preact/hooks";
+import type { Grid, WeightMap } from "../../engine/core/core.mjs";
+import { hasImages } from "../../experiment/settings";
+import { classColor } from "../../plots/palette";
+import { drawHeatMaps, drawTiles, type Picture } from "../../plots/tiles";
+import { plottedColumns } from "../result/plot";
+import { palette } from "../state/appearance";
+import { useQuery } from "../state/connection";
+import { architecture, settings, spotlight } from "../state/store";
+import { Canvas } from "../widgets/canvas";
+import { highlight } from "./highlight";
+import { type Layout, MOST_TILES } from "./layout";
+import { unitName, widthsNow } from "./names";
+import { splitHeatMap } from "./parameters";
+import { largestSize, type Shading } from "./shading";
+
+function gridOf(side: number): Grid | undefined {
+  const { task, dimensions, data } = settings.value;
+  if (task === "none" || (dimensions > 2 && data !== "table")) return undefined;
+  const { across, up } = plottedColumns();
+  return { width: side, height: across === up ? 1 : side, xColumn: across, yColumn: up };
+}
+
+/** Onto −1 to 1, in place. A lone output that decides between two classes spans both colours. */
+function signed(values: Float32Array, column: number, least = 1): Float32Array {
+  const { head, widths } = architecture.value ?? {};
+  const isLast = column + 1 === widths?.length;
+  const decides = isLast && head?.classifies && widths[column] === 1 && head.output !== "tanh";
+  const scale = decides ? 2 : 1 / Math.max(largestSize(values), least);
+  for (let i = 0; i < values.length; i++) values[i] = values[i] * scale - Number(decides);
+  return values;
+}
+
+/** Shows one unit in the large plot, for as long as this is on screen. */
+export function Spotlight({ column, unit }: { column: number; unit: number }) {
+  const grid = gridOf(80);
+  const field = useQuery("unitField", grid && { grid, column, unit });
+  useLayoutEffect(() => {
+    if (!field?.values) return;
+    const values = signed(field.values, field.column);
+    spotlight.value = { name: unitName(field.column, field.unit), field: { ...field, values } };
+    return () => {
+      spotlight.value = undefined;
+    };
+  }, [field]);
+  return null;
+}
+
+function heatMapsOf({ heatMaps }: Layout, maps: WeightMap[], shading: Shading): Picture[] {
+  return heatMaps.flatMap((box, layer) => {
+    const map = maps[layer];
+    if (!box || !map) return [];
+    const [width, height] = [map.units, map.inputs.length];
+    const values = shading.ofHeatMap(map);
+    const { weights, biases } = splitHeatMap(box, height);
+    return [
+      { box: weights, width, height, values, isTopDown: true },
+      { box: biases, width, height: 1, values: values.subarray(width * height) },
+    ];
+  });
+}
+
+interface Props {
+  layout: Layout;
+  maps: WeightMap[];
+  shading: Shading;
+}
+
+export function Pictures({ layout, maps, shading }: Props) {
+  const grid = gridOf(24);
+  const showsWeights = hasImages(settings.value);
+  const hasTiles = !layout.isFolded && (grid || showsWeights);
+  const fields = useQuery("tiles", hasTiles ? { grid, units: MOST_TILES } : undefined);
+  const widths = widthsNow();
+  const last = widths.length - 1;
+  const hasClassUnits = settings.value.task === "classification" && widths[last] > 1;
+  const lit = highlight.value;
+
+  const tiles = layout.columns.flatMap((shown, column) =>
+    shown.tiles.flatMap((box, unit): Picture[] => {
+      const { width = 0, height = 0, columns = [] } = fields ?? {};
+      const values = columns[column]?.slice(unit * width * height, (unit + 1) * width * height);
+      const color = hasClassUnits && column === last ? classColor(palette.value, unit) : undefined;
+      if (values?.length && showsWeights) {
+        return [{ box, width, height, values: signed(values, -1, 1e-9), isTopDown: true }];
+      }
+      if (values?.length) return [{ box, width, height, values: signed(values, column), color }];
+      const example = lit?.values[column];
+      if (!example) return [];
+      const share = (0.6 * example[unit]) / Math.max(largestSize(example), 1e-30);
+      return [{ box, width: 1, height: 1, values: Float32Array.of(share) }];
+    }),
+  );
+  return (
+    <Canvas
+      draw={(sheet) => {
+        drawTiles(sheet, tiles);
+        drawHeatMaps(sheet, heatMapsOf(layout, maps, shading));
+      }}
+    />
+  );
+}

@@ -1,0 +1,42 @@
+/** From weights, or their gradients, to strengths between −1 and 1. */
+
+import type { WeightMap } from "../../engine/core/core.mjs";
+
+export interface Shading {
+  valuesIn(map: WeightMap): Float32Array;
+  ofLine(value: number): number;
+  ofHeatMap(map: WeightMap): Float32Array;
+}
+
+export function largestSize(values: Float32Array): number {
+  let largest = 0;
+  for (let i = 0; i < values.length; i++) largest = Math.max(largest, Math.abs(values[i]));
+  return largest;
+}
+
+/** Lines share one fixed scale, so that growth shows. A wide layer's small weights get their own. */
+const WEIGHTS: Shading = {
+  valuesIn: (map) => map.values,
+  ofLine: (weight) => weight / (Math.abs(weight) + 2),
+  ofHeatMap({ values }) {
+    const typical = Math.sqrt(values.reduce((sum, each) => sum + each * each, 0) / values.length);
+    return values.map((weight) => weight / (2.5 * typical));
+  },
+};
+
+/** Gradients differ by powers of ten between layers, so this many below the largest still show. */
+export const GRADIENT_DECADES = 6;
+
+export function shadingFor(maps: WeightMap[]): Shading {
+  if (!maps[0]?.gradients.length) return WEIGHTS;
+  const largest = Math.max(...maps.map((map) => largestSize(map.gradients)));
+  const ofLine = (gradient: number) => {
+    const height = 1 + Math.log10(Math.abs(gradient) / largest) / GRADIENT_DECADES;
+    return height > 0 ? 0.8 * Math.sign(gradient) * height ** 2 : 0;
+  };
+  return {
+    valuesIn: (map) => map.gradients,
+    ofLine,
+    ofHeatMap: (map) => map.gradients.map(ofLine),
+  };
+}

@@ -1,0 +1,81 @@
+/** The heads of the columns: each hidden layer's number of units, to type or to step. */
+
+import * as field from "../../experiment/fields";
+import { LIMITS } from "../../experiment/settings";
+import { networkText } from "../../i18n/network";
+import { palette } from "../state/appearance";
+import { change } from "../state/editing";
+import { complain } from "../state/notice";
+import { isLocked } from "../state/parts";
+import { settings } from "../state/store";
+import { IconButton } from "../widgets/icon";
+import type { Layout } from "./layout";
+
+function Size({ layer, hasButtons }: { layer: number; hasButtons: boolean }) {
+  const text = networkText();
+  const { hidden } = settings.value;
+  const units = hidden[layer];
+  if (isLocked("hidden")) return <span class="aside">{units}</span>;
+  const resize = (to: number) => change({ hidden: hidden.with(layer, to) });
+  const type = async (input: HTMLInputElement) => {
+    try {
+      const typed = field.readOrThrow(
+        text.unitsIn(layer + 1),
+        field.integer(1, LIMITS.units),
+        input.value,
+      );
+      await resize(typed);
+    } catch (error) {
+      complain(error);
+    }
+    input.value = String(settings.value.hidden[layer]);
+  };
+  return (
+    <>
+      {hasButtons && (
+        <IconButton
+          icon="minus"
+          label={text.removeUnit(layer + 1)}
+          disabled={units === 1}
+          onClick={() => resize(units - 1)}
+        />
+      )}
+      <input
+        type="text"
+        inputMode="numeric"
+        class={units > 99 ? "long" : undefined}
+        aria-label={text.unitsIn(layer + 1)}
+        title={text.unitsIn(layer + 1)}
+        value={units}
+        onChange={(event) => type(event.currentTarget)}
+      />
+      {hasButtons && (
+        <IconButton
+          icon="plus"
+          label={text.addUnit(layer + 1)}
+          disabled={units === LIMITS.units}
+          onClick={() => resize(units + 1)}
+        />
+      )}
+    </>
+  );
+}
+
+export function Sizes({ layout: { columns, spacing, isFolded } }: { layout: Layout }) {
+  const text = networkText();
+  const { zoom } = palette.value;
+  const last = columns.length - 1;
+  const widest = Math.max(...settings.value.hidden);
+  const hasButtons = spacing >= (widest > 99 ? 90 : 72) * zoom;
+  return (
+    <div class="layer-sizes" data-part="hidden">
+      {columns.map(({ head }, column) => (
+        <div key={column} class="layer-size" style={{ left: `${head.x}px`, top: `${head.y}px` }}>
+          {column === 0 && !isFolded && <span class="aside">{text.inputs}</span>}
+          {column === last && <span class="aside">{text.output}</span>}
+          {column > 0 && column < last && <Size layer={column - 1} hasButtons={hasButtons} />}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+/** Questions about the inside of the network. Everything exported here is a query. */
+
+import type { Address, Focus, Grid, SpaceView } from "../core/core.mjs";
+import type { Session } from "../session";
+import { query } from "./query";
+
+/** The most inputs and units of one layer that the diagram gets the weights of. */
+const MAPPED_UNITS = 64;
+
+/** The multiply-adds that all the tiles may take, so that a huge network gets coarser ones. */
+const TILE_WORK = 1e8;
+
+export const weights = query(({ core, run }, wanted: { withGradients: boolean }) => ({
+  maps: core.weightMaps(run, MAPPED_UNITS, wanted.withGradients),
+  switches: run.switches(),
+}));
+
+function fieldsOfUnits({ core, run }: Session, grid: Grid, units: number) {
+  const side = Math.max(6, Math.floor(Math.sqrt(TILE_WORK / run.parameterCount())));
+  const height = Math.min(grid.height, side);
+  const width = height === 1 ? grid.width : Math.min(grid.width, side);
+  return { width, height, columns: core.unitFields(run, { ...grid, width, height }, units) };
+}
+
+/** For the inputs and each layer, [units × cells]. Without a grid, the first layer's pictures. */
+export const tiles = query((session, wanted: { grid?: Grid; units: number }) => {
+  if (wanted.grid) return fieldsOfUnits(session, wanted.grid, wanted.units);
+  const pictures = session.core.incomingWeights(session.run, wanted.units);
+  return { width: 28, height: 28, columns: [new Float32Array(), pictures] };
+});
+
+export const unitField = query((session, wanted: { grid: Grid; column: number; unit: number }) => {
+  const { grid, column, unit } = wanted;
+  const { width, height, columns } = fieldsOfUnits(session, grid, unit + 1);
+  return { width, height, column, unit, values: columns[column]?.slice(unit * width * height) };
+});
+
+export const trace = query(
+  ({ core, run }, focus: Omit<Focus, "typed"> & { typed: readonly number[] }) =>
+    core.trace(run, { ...focus, typed: new Float32Array(focus.typed) }),
+);
+
+export const update = query(({ core, run }, address: Address) => ({
+  ...core.nextUpdate(run, address),
+  address,
+  step: run.position().step,
+}));
+
+export const layers = query(({ core, run }, _: null) => core.layerHealth(run));
+
+/** For each layer, the size of its gradient at each point of the history so far. */
+export const gradientHistory = query((session, _: null) => {
+  const { step } = session.position;
+  const records = session.history.filter((record) => record.position.step <= step);
+  const sizesOf = (layer: number) => new Float32Array(records.map((r) => r.gradientSize[layer]));
+  return {
+    epochs: new Float64Array(records.map((record) => record.epochs)),
+    sizes: Array.from(records[0]?.gradientSize ?? [], (_, layer) => sizesOf(layer)),
+  };
+});
+
+export const gradientCheck = query(({ core, run }, _: null) => ({
+  epoch: run.position().epoch,
+  layers: core.checkGradient(run),
+}));
+
+export const findings = query(({ core, run }, _: null) => core.diagnose(run));
+
+export const spaces = query(({ core, run }, views: SpaceView[]) =>
+  views.map((view) => ({ view, ...core.hiddenSpace(run, view) })),
+);

@@ -3,6 +3,7 @@
  * often that it takes much time from training.
  */
 
+import { Problem } from "../i18n/problems";
 import type { Job } from "./evaluation";
 import { fromCore } from "./module";
 import { QUERIES, type QueryName } from "./queries";
@@ -65,7 +66,11 @@ export class Answers {
       try {
         return this.work(session, question, revision, load);
       } catch (thrown) {
-        return [{ id: question.id, error: fromCore(session.core, thrown) }];
+        // A question can outlive its experiment by a frame, and then the core refuses it.
+        const error = fromCore(session.core, thrown);
+        return [
+          { id: question.id, ...(error instanceof Problem ? { result: undefined } : { error }) },
+        ];
       }
     });
   }

@@ -44,7 +44,7 @@ export function Diagram({ maps, switches, edited }: Props) {
   const left = zoom * (hasInputNames ? marginFor(0, widths[0]) : 10);
   const right = zoom * marginFor(last, widths[last]);
   const layout = useMemo(
-    () => layOut(widths, size, [left, right], zoom),
+    () => layOut(widths, size, [left, right], zoom, !hasInputNames),
     [widths.join(), size, left, right, zoom],
   );
   const sizes = useMemo(() => <Sizes layout={layout} />, [layout]);

@@ -60,12 +60,13 @@ function fold(widths: readonly number[], { width, height }: Size, zoom: number):
   };
 }
 
-/** `margins` is the room that the names of the inputs and of the outputs need. */
+/** `margins` is the room that the names of the inputs and of the outputs need. An image is one tile. */
 export function layOut(
   widths: readonly number[],
   size: Size,
   margins: [left: number, right: number],
   zoom: number,
+  isImage: boolean,
 ): Layout {
   const gaps = widths.length - 1;
   const span = size.width - margins[0] - margins[1];
@@ -74,7 +75,8 @@ export function layOut(
   const top = (HEAD + 6) * zoom;
   const room = size.height - top;
   const fitting = Math.max(Math.min(Math.floor(room / SMALLEST_PITCH), MOST_TILES), 2);
-  const slots = widths.map((units) =>
+  const counts = isImage ? widths.with(0, 1) : widths;
+  const slots = counts.map((units) =>
     units <= fitting ? units : Math.min(TILES_OF_WIDE_LAYER + 1, fitting),
   );
   const largest = Math.min(54 * zoom, (0.5 * span) / (gaps + 0.5));
@@ -84,7 +86,7 @@ export function layOut(
   const spacing = Math.min((span - first - last) / gaps, 300 * zoom);
   const start = margins[0] + first + (span - first - last - spacing * gaps) / 2;
 
-  const columns = widths.map((units, column): Column => {
+  const columns = counts.map((units, column): Column => {
     const [x, side] = [start + column * spacing, sides[column]];
     const yOf = (slot: number) =>
       top + room / 2 + (slot - (slots[column] - 1) / 2) * pitches[column];
@@ -99,7 +101,8 @@ export function layOut(
   });
 
   const heatMaps = range(gaps).map((layer): Box | undefined => {
-    if (columns[layer].unshown + columns[layer + 1].unshown === 0) return undefined;
+    const isWhole = (column: number) => columns[column].tiles.length === widths[column];
+    if (isWhole(layer) && isWhole(layer + 1)) return undefined;
     const [from, to] = [
       columns[layer].x + sides[layer] / 2,
       columns[layer + 1].x - sides[layer + 1] / 2,

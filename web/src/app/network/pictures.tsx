@@ -1,5 +1,6 @@
 /** The canvas under the diagram, with the tiles and heat maps, and the unit in the large plot. */
 
+import { sum } from "d3-array";
 import { useLayoutEffect } from "preact/hooks";
 import type { Grid, WeightMap } from "../../engine/core/core.mjs";
 import { hasImages } from "../../experiment/settings";
@@ -69,14 +70,16 @@ interface Props {
 }
 
 export function Pictures({ layout, maps, shading }: Props) {
-  const grid = gridOf(24);
+  const widths = widthsNow();
+  const grid = gridOf(sum(widths) > 30 ? 24 : 40);
   const showsWeights = hasImages(settings.value);
   const hasTiles = !layout.isFolded && (grid || showsWeights);
   const fields = useQuery("tiles", hasTiles ? { grid, units: MOST_TILES } : undefined);
-  const widths = widthsNow();
   const last = widths.length - 1;
   const hasClassUnits = settings.value.task === "classification" && widths[last] > 1;
-  const lit = highlight.value;
+  // With no plane to draw over, the tiles show one example on its way through.
+  const first = useQuery("firstExample", grid || layout.isFolded ? undefined : null);
+  const examples = highlight.value?.values ?? first;
 
   const tiles = layout.columns.flatMap((shown, column) =>
     shown.tiles.flatMap((box, unit): Picture[] => {
@@ -87,10 +90,13 @@ export function Pictures({ layout, maps, shading }: Props) {
         return [{ box, width, height, values: signed(values, -1, 1e-9), isTopDown: true }];
       }
       if (values?.length) return [{ box, width, height, values: signed(values, column), color }];
-      const example = lit?.values[column];
+      const example = examples?.[column];
       if (!example) return [];
-      const share = (0.6 * example[unit]) / Math.max(largestSize(example), 1e-30);
-      return [{ box, width: 1, height: 1, values: Float32Array.of(share) }];
+      if (showsWeights && column === 0) {
+        return [{ box, width: 28, height: 28, values: example, isTopDown: true }];
+      }
+      const share = (0.8 * example[unit]) / Math.max(largestSize(example), 1e-30);
+      return [{ box, width: 1, height: 1, values: Float32Array.of(share), color }];
     }),
   );
   return (

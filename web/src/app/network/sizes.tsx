@@ -11,7 +11,7 @@ import { settings } from "../state/store";
 import { IconButton } from "../widgets/icon";
 import type { Layout } from "./layout";
 
-function Size({ layer, hasButtons }: { layer: number; hasButtons: boolean }) {
+function Size({ layer }: { layer: number }) {
   const text = networkText();
   const { hidden } = settings.value;
   const units = hidden[layer];
@@ -32,14 +32,12 @@ function Size({ layer, hasButtons }: { layer: number; hasButtons: boolean }) {
   };
   return (
     <>
-      {hasButtons && (
-        <IconButton
-          icon="minus"
-          label={text.removeUnit(layer + 1)}
-          disabled={units === 1}
-          onClick={() => resize(units - 1)}
-        />
-      )}
+      <IconButton
+        icon="minus"
+        label={text.removeUnit(layer + 1)}
+        disabled={units === 1}
+        onClick={() => resize(units - 1)}
+      />
       <input
         type="text"
         inputMode="numeric"
@@ -49,14 +47,12 @@ function Size({ layer, hasButtons }: { layer: number; hasButtons: boolean }) {
         value={units}
         onChange={(event) => type(event.currentTarget)}
       />
-      {hasButtons && (
-        <IconButton
-          icon="plus"
-          label={text.addUnit(layer + 1)}
-          disabled={units === LIMITS.units}
-          onClick={() => resize(units + 1)}
-        />
-      )}
+      <IconButton
+        icon="plus"
+        label={text.addUnit(layer + 1)}
+        disabled={units === LIMITS.units}
+        onClick={() => resize(units + 1)}
+      />
     </>
   );
 }
@@ -66,14 +62,14 @@ export function Sizes({ layout: { columns, spacing, isFolded } }: { layout: Layo
   const { zoom } = palette.value;
   const last = columns.length - 1;
   const widest = Math.max(...settings.value.hidden);
-  const hasButtons = spacing >= (widest > 99 ? 90 : 72) * zoom;
+  const isTight = spacing < (widest > 99 ? 90 : 72) * zoom;
   return (
-    <div class="layer-sizes" data-part="hidden">
+    <div class={isTight ? "layer-sizes tight" : "layer-sizes"} data-part="hidden">
       {columns.map(({ head }, column) => (
         <div key={column} class="layer-size" style={{ left: `${head.x}px`, top: `${head.y}px` }}>
           {column === 0 && !isFolded && <span class="aside">{text.inputs}</span>}
           {column === last && <span class="aside">{text.output}</span>}
-          {column > 0 && column < last && <Size layer={column - 1} hasButtons={hasButtons} />}
+          {column > 0 && column < last && <Size layer={column - 1} />}
         </div>
       ))}
     </div>

@@ -1,13 +1,14 @@
 /** The frames of the tiles, which take the focus, and the words and numbers around them. */
 
 import { useState } from "preact/hooks";
+import { hasImages } from "../../experiment/settings";
 import { networkText } from "../../i18n/network";
 import { brief, whole } from "../../i18n/numbers";
 import type { Box } from "../../plots/axes";
 import { css } from "../../plots/palette";
 import { cornerRadius } from "../../plots/tiles";
 import { palette } from "../state/appearance";
-import { architecture } from "../state/store";
+import { architecture, settings } from "../state/store";
 import { type Highlight, picked } from "./highlight";
 import type { Layout } from "./layout";
 import { layerName, shortName, unitName, widthsNow } from "./names";
@@ -74,7 +75,8 @@ export function Units({ layout, switches, active, onPoint }: Props) {
       const { left, top, width, height } = box;
       const isOff = !layout.isFolded && switches[column - 1]?.[unit] === 0;
       const isActive = isSame(active, here);
-      const name = layout.isFolded ? layerName(column - 1) : unitName(column, unit);
+      const isWholeLayer = layout.isFolded || (column === 0 && tiles.length === 1 && widths[0] > 1);
+      const name = isWholeLayer ? layerName(column - 1) : unitName(column, unit);
       return (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button
         <g
@@ -173,7 +175,8 @@ export function Numbers({ layout, lit }: { layout: Layout; lit: Highlight }) {
     tiles.map(({ top, height }, unit) => {
       const value = lit.values[column]?.[unit];
       const isActive = isSame(lit.unit, { column, unit });
-      if (value === undefined || (isCramped && column !== lit.unit?.column)) return null;
+      const isImage = column === 0 && hasImages(settings.value);
+      if (value === undefined || isImage || (isCramped && column !== lit.unit?.column)) return null;
       const text = `${column >= lit.firstDelta ? "δ " : ""}${brief(value, Math.abs(value) < 0.1 ? 2 : 3)}`;
       const [width, middle] = [(6 * text.length + 5) * zoom, top + height / 2];
       return (

@@ -35,7 +35,7 @@ function Lines({ layout, layer, map, shading, switches, lit, marked }: Props) {
   const strokes = [css(signColor(colors, -1)), css(signColor(colors, 1))];
   // The more lines share a gap, the thinner each must be.
   const thickest =
-    colors.zoom * Math.min(Math.max(layout.spacing / Math.sqrt(paths.length) / 3, 2.5), 9);
+    colors.zoom * Math.min(Math.max(layout.spacing / Math.sqrt(paths.length) / 4.5, 2), 8);
   const values = shading.valuesIn(map);
   const isMarked = marked?.layer === layer && marked.input < sources.length;
   const markedAt = isMarked ? marked.input * targets.length + marked.unit : -1;

@@ -28,8 +28,7 @@ function show({ status: now, answers }: Snapshot): void {
   status.value = now;
   if (now) reach.value = Math.max(reach.value, now.position.epoch);
   for (const answer of answers) {
-    // A question can outlive its experiment by a frame, and then the core refuses it.
-    if ("error" in answer && codeOf(answer.error) === "unexpected") console.error(answer.error);
+    if ("error" in answer) console.error(answer.error);
     const result = "result" in answer ? answer.result : undefined;
     for (const [question, receive] of askers) if (question.id === answer.id) receive(result);
   }

@@ -40,6 +40,20 @@ export const trace = query(
     core.trace(run, { ...focus, typed: new Float32Array(focus.typed) }),
 );
 
+/** The inputs of the data's first row, and then each layer's outputs. */
+export const firstExample = query(({ core, run }, _: null) => {
+  const address = { layer: 0, input: 0, unit: 0 };
+  const nothingTyped = { typed: new Float32Array(), typedTarget: 0 };
+  const { inputs, layers } = core.trace(run, {
+    row: 0,
+    ...nothingTyped,
+    address,
+    terms: 1,
+    window: 1,
+  });
+  return [inputs, ...layers.map(({ output }) => output)];
+});
+
 export const update = query(({ core, run }, address: Address) => ({
   ...core.nextUpdate(run, address),
   address,

@@ -32,6 +32,10 @@ constexpr auto zeros = std::to_array<Form>({
     {1, "36,0 8,34 2,78 26,100 56,84 62,46 44,14 (20,2|26,12! 50,14 78,2|32,4)"},
     // Slashed.
     {1, "36,4 10,18 0,55 10,88 32,96 56,82 66,45 58,14 36,4 / (68,-4 -2,104|56,16 10,84|62,4 14,90)"},
+    // Crossed at the top, where both ends overshoot.
+    {1, "(48,-4|42,0) 14,28 0,68 14,96 44,96 62,66 48,26 (18,-2|24,2)"},
+    // Square, as on a calculator.
+    {1, "0,0! 0,100! 56,100! 56,0! 0,0"},
 });
 
 constexpr auto ones = std::to_array<Form>({
@@ -50,6 +54,8 @@ constexpr auto ones = std::to_array<Form>({
     {1, "30,0 30,50 30,98 / (6,100 56,100|-4,100 64,98) (||/ 12,0 48,0)"},
     // A stem that curls into the next character.
     {1, "(|6,26|-2,40) 32,0! 29,50 29,88 (36,100 48,92|40,100)"},
+    // An upstroke, and a stem that trails off to the left or into half a foot.
+    {3, "(16,18|12,28|4,30) 34,0! 30,40 (27,84 18,98|28,96!) (2,100|-8,99|8,100)"},
 });
 
 constexpr auto twos = std::to_array<Form>({
@@ -64,11 +70,18 @@ constexpr auto twos = std::to_array<Form>({
     {2, "(2,4|4,12) 30,2 58,2! 30,50 0,98! 34,96 (68,98|82,92)"},
     // A small head, and a round heel like the bottom of an S.
     {2, "(10,14|14,26 10,12) 30,0 48,12 40,40 12,70 4,92 24,100 (66,94|50,98 78,84)"},
+    // A narrow head on a wide base, which differs from a 1 with a foot by its round top.
+    {2, "(14,22 18,6|10,14|18,28 14,12) 32,0 44,12 (40,44 24,76|42,50 30,78) (0,98!|10,98 -4,94 8,86) "
+        "36,94 (70,96|80,92)"},
     // A large head over a short base.
     {2, "(0,26 10,8|4,14|14,34 2,18) 34,0 58,12 (52,40 26,66|56,36 30,56) (12,88|16,94!|6,84) "
         "(30,99 56,98|34,100 66,92)"},
     // A wide arc with a low heel, dashed off.
     {1, "8,2 36,8 54,38 46,74 20,96 0,94 12,84 50,88 (90,94|76,98)"},
+    // A tail that swings up.
+    {1, "(8,18 16,4|14,26 10,10) 32,0 46,18 36,58 (14,84 0,80 12,72|4,88!) 36,90 58,98 (72,88 76,70|80,78)"},
+    // Square.
+    {1, "0,0 56,0! 56,48! 0,50! 0,100! 58,100"},
 });
 
 constexpr auto threes = std::to_array<Form>({
@@ -84,6 +97,10 @@ constexpr auto threes = std::to_array<Form>({
     // A small head on a large belly, and the reverse.
     {1, "10,8 30,0 44,10 36,24 18,34! 48,38 66,62 52,90 24,100 (0,92|8,100)"},
     {1, "0,18 26,0 58,8 56,36 20,60! 46,64 54,82 38,98 (10,98|4,90)"},
+    // A large head, and a belly that only begins to turn back.
+    {1, "(0,10|4,4) 30,0 54,10 44,32 18,50! 40,64 (48,82 30,100|50,86 22,100)"},
+    // Square.
+    {1, "0,0 56,0! 56,100! 0,100 / (8,50|0,48) 56,50"},
 });
 
 constexpr auto fours = std::to_array<Form>({
@@ -112,6 +129,11 @@ constexpr auto fours = std::to_array<Form>({
     {2, "(30,0|18,0) 8,36 2,60 24,68 56,60 (68,46 58,34|64,40 56,22) 48,52 (44,100|36,100)"},
     // Like a lightning bolt.
     {1, "(24,0|36,0) 0,54! 28,54 54,48! (44,100|34,100)"},
+    // A tall curve, and a short stem low at its end.
+    {3, "(30,0|16,0|44,0) (8,34|12,30) (0,66 8,80|2,58 8,70|0,60 12,82) (32,78|28,74|42,78) / "
+        "(38,56|34,62|44,52) 33,80 (30,100|32,108|26,104)"},
+    // Square.
+    {1, "2,0 (2,50!|0,58!) 56,52 / 56,0 56,100"},
 });
 
 constexpr auto fives = std::to_array<Form>({
@@ -128,6 +150,10 @@ constexpr auto fives = std::to_array<Form>({
     {2, "(70,0|84,-2) 44,3 22,6! 14,34 10,58! 32,56 46,72 38,94 18,100 (0,92|4,84)"},
     // A belly that hardly bends.
     {1, "16,4 10,38! 32,46 40,70 26,94 (0,98|2,88) / 16,6 46,2 (72,0|88,0)"},
+    // A round belly that curls up at its end.
+    {1, "(60,0|50,2) 30,2 8,4! 6,38! 34,36 60,54 60,84 34,100 8,90 (2,74|8,68)"},
+    // Square.
+    {1, "58,0 0,0! 0,48! 56,50! 56,100! 0,100"},
 });
 
 constexpr auto sixes = std::to_array<Form>({
@@ -142,6 +168,10 @@ constexpr auto sixes = std::to_array<Form>({
     {1, "(58,0|44,0) 28,22 12,62 16,92 36,100 52,84 44,64 20,62 (-10,70|-6,60)"},
     // A wide loop.
     {2, "(36,0|22,0|50,2) 8,28 0,62 14,92 46,100 74,82 76,56 54,46 34,62 (30,98|28,82|36,108)"},
+    // A long, slanting back, and a tiny loop that ends across it.
+    {2, "(58,0|44,0|62,10 54,0) (32,28|26,30) 14,68 14,92 26,100 36,88 26,74 (0,76|-8,80|2,68)"},
+    // Square, with or without a roof.
+    {1, "(54,0 0,0!|0,0) 0,100! 56,100! 56,50! 0,50"},
 });
 
 constexpr auto sevens = std::to_array<Form>({
@@ -157,6 +187,11 @@ constexpr auto sevens = std::to_array<Form>({
     {1, "(0,4|6,10) 30,2 56,0! 44,50 (32,100! 26,76 14,58!|34,96 22,94 16,70 26,56) 46,54 76,48"},
     // With a downstroke on the left, as in Japan and Korea.
     {3, "(0,36 3,2!|2,28 2,2!|2,0 0,36 / 2,3) 32,2 (62,0!|56,2 61,14) (52,48 42,100|56,50 54,100|46,50 30,100)"},
+    // A bar that lies mostly to one side of the stem.
+    {2, "(0,4|4,14 14,2|-8,8) 32,0 (54,2!|50,8) 42,50 (28,100|36,100) / "
+        "(-4,62 50,54|4,50 48,52|22,64 96,62|28,76 76,78|-6,44 60,68)"},
+    // Both a downstroke and a bar.
+    {1, "(0,24 2,2!|2,0 2,22 / 0,4) 30,3 60,0! 42,50 26,100 / (12,54 66,52|4,58 58,54)"},
 });
 
 constexpr auto eights = std::to_array<Form>({
@@ -179,6 +214,10 @@ constexpr auto eights = std::to_array<Form>({
     {1, "52,8 28,0 6,14 14,36 32,54 32,84 20,100 14,86 28,54 50,28 (58,8|70,10|46,4)"},
     // A 3 closed by a line.
     {1, "10,12 32,0 54,12 48,34 26,46! 52,56 58,82 34,100 8,88 8,66 24,46! 8,30 12,8"},
+    // Begun at the left of the waist and round the foot first, so the head stays open on the left.
+    {2, "(-8,44|0,36|-14,52) 22,52 34,72 26,96 12,100 14,80 34,48 48,18 38,0 18,8 (8,26|4,36|12,18)"},
+    // Square.
+    {1, "0,0 56,0! 56,100! 0,100! 0,0 / 0,50 56,50"},
 });
 
 constexpr auto nines = std::to_array<Form>({
@@ -201,6 +240,11 @@ constexpr auto nines = std::to_array<Form>({
     {1, "(44,0|52,2) 20,4 2,22 10,42 36,40 56,22! 54,60 (50,100|46,90 26,100 4,92)"},
     // A tail that flicks to the right, like a q, or loops back.
     {1, "54,8 30,0 6,12 2,32 20,44 44,36 56,12! 52,56 (48,92 56,100 68,90|44,92 24,100 14,88 34,76 66,70)"},
+    // A tiny head on a long, sweeping tail.
+    {3, "(42,6|38,2) 28,0 16,6 (16,18 28,22|14,16 26,18|14,22 26,28) (42,12!|40,10 30,4 26,12) "
+        "(46,38 52,66|42,40 42,70|54,36 66,62) (42,90|38,92) (16,100 -6,98|10,100|14,100 -16,90)"},
+    // Square, with or without a floor.
+    {1, "56,50 0,50! 0,0! 56,0! (56,100|56,100! 0,100)"},
 });
 // clang-format on
 

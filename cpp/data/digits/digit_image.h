@@ -31,6 +31,7 @@ struct Bounds {
   }
   double width() const { return right - left; }
   double height() const { return bottom - top; }
+  double area() const { return width() * height(); }
   double longer_side() const { return std::max(width(), height()); }
   double middle_x() const { return (left + right) / 2; }
   double middle_y() const { return (top + bottom) / 2; }

@@ -37,9 +37,9 @@ PenPoint random_offset(float most, Random& random) {
 class Hand {
  public:
   explicit Hand(Random& random)
-      : width_(1.05F * std::exp(vary(0.6F, random))),
+      : width_(std::exp(vary(0.7F, random))),
         taper_(vary(0.35F, random)),
-        waist_(vary(0.35F, random)),
+        waist_(vary(0.45F, random)),
         bow_(vary(0.25F, random)),
         slant_(0.1F + vary(0.5F, random)),
         climb_(0.04F + vary(0.3F, random)) {}
@@ -120,6 +120,17 @@ std::vector<Stroke> write_digit(int digit, Random& random) {
 DigitImage generate_digit(int digit, Random& random) {
   const float pen_width = usual_pen_width + vary(1, random);
   return draw_strokes(write_digit(digit, random), pen_width);
+}
+
+ImageSet generate_digits(int count, std::uint32_t seed) {
+  Random random(seed);
+  std::vector<std::uint8_t> images(count * ImageSet::pixels);
+  std::vector<std::uint8_t> labels(count);
+  for (int i = 0; i < count; ++i) {
+    labels[i] = i % 10;
+    std::ranges::copy(generate_digit(labels[i], random), &images[i * ImageSet::pixels]);
+  }
+  return {images, labels};
 }
 
 }  // namespace glassnet

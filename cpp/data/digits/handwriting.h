@@ -7,6 +7,7 @@
 #include "base/random.h"
 #include "data/digits/digit_image.h"
 #include "data/digits/strokes.h"
+#include "data/image_set.h"
 
 namespace glassnet {
 
@@ -15,5 +16,8 @@ std::vector<Stroke> write_digit(int digit, Random& random);
 
 // The same in MNIST's form, with a pen of random width.
 DigitImage generate_digit(int digit, Random& random);
+
+// The digits 0 to 9 in turn. A longer set begins with a shorter one of the same seed.
+ImageSet generate_digits(int count, std::uint32_t seed);
 
 }  // namespace glassnet

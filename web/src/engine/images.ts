@@ -2,6 +2,7 @@
 
 import { gunzipSync } from "fflate";
 import { type Assets, assetNamed } from "../experiment/assets";
+import { repeated, unpackExamples } from "../experiment/own-examples";
 import { hasImages, type Settings } from "../experiment/settings";
 import { unpackTensors } from "../experiment/tensors";
 import { Problem } from "../i18n/problems";
@@ -18,6 +19,8 @@ export const NO_IMAGES: Images = { images: [], testImages: [], extraImages: [] }
 
 /** MNIST's average after gzip, which is close enough for a progress bar. */
 const BYTES_PER_IMAGE = 166;
+
+const TRAIN_COUNT = SHARDS.train.reduce((total, count) => total + count);
 
 interface Shard {
   name: string;
@@ -38,6 +41,7 @@ function shardsFor(split: keyof typeof SHARDS, limit: number): Shard[] {
 export class ImageLibrary {
   private readonly sets = new Map<string, ImageSet>();
   private readonly downloads = new Map<string, Promise<void>>();
+  private latestExtras: { name?: string; sets: ImageSet[] } = { sets: [] };
   private expectedBytes = 0;
   private receivedBytes = 0;
 
@@ -71,7 +75,22 @@ export class ImageLibrary {
       fetchAll(shardsFor("train", settings.subset)),
       fetchAll(shardsFor("test", settings.testSubset)),
     ]);
-    return { images, testImages, extraImages: [] };
+    return { images, testImages, extraImages: this.extras(settings, assets) };
+  }
+
+  /** Only the latest are kept here. A run holds on to its own. */
+  private extras({ generated, dataSeed, own, subset }: Settings, assets: Assets): ImageSet[] {
+    const name = `${generated} ${dataSeed} ${own} ${subset}`;
+    if (this.latestExtras.name === name) return this.latestExtras.sets;
+    const examples = own ? unpackExamples(assetNamed(own, assets)) : [];
+    const { images, labels } = repeated(examples, Math.min(subset || Infinity, TRAIN_COUNT));
+    const sets = guarded(this.core, () => [
+      this.core.generateDigits(generated, dataSeed),
+      this.core.imageSet(images, labels),
+    ]);
+    for (const set of this.latestExtras.sets) set.delete();
+    this.latestExtras = { name, sets };
+    return sets;
   }
 
   private keep(name: string, make: () => ImageSet): ImageSet {

@@ -45,6 +45,8 @@ export interface Settings {
   affine: number;
   elastic: number;
   thickness: number;
+  generated: number;
+  own: string;
   hidden: readonly number[];
   /** One for all hidden layers, or one for each; see `perLayer`. So is `dropout`. */
   activation: readonly Activation[];
@@ -270,6 +272,14 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
   affine: distortion,
   elastic: distortion,
   thickness: distortion,
+  generated: {
+    field: field.integer(0, 100_000, "off"),
+    group: "data",
+    default: () => 0,
+    blockedBy: dataOnly("mnist"),
+    stops: [0, 1000, 3000, 10_000, 30_000, 60_000],
+  },
+  own: { field: field.hash, group: "data", default: () => "", blockedBy: dataOnly("mnist") },
 
   hidden: {
     field: field.list(field.integer(1, LIMITS.units), 0, LIMITS.layers),

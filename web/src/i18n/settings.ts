@@ -90,6 +90,11 @@ export const settingText = translations(
       help: "Bends each part of an image its own way, as an unsteady hand does.",
     },
     thickness: { label: "Pen width", help: "Makes the strokes of each image wider or narrower." },
+    generated: {
+      label: "Generated digits",
+      help: "Adds this many made-up digits, in forms from around the world that MNIST lacks.",
+    },
+    own: { label: "Your examples", help: "Corrected drawings to train on, named by their hash." },
     hidden: {
       label: "Layer widths",
       help: "The number of units in each hidden layer, with commas between.",
@@ -301,6 +306,11 @@ export const settingText = translations(
     },
     elastic: { label: "弹性变形 (elastic)", help: "让图像的各个部分各自弯曲，就像手抖了一样。" },
     thickness: { label: "笔画粗细", help: "把每张图像的笔画加粗或变细。" },
+    generated: {
+      label: "生成的数字",
+      help: "加入这么多由程序写出的数字，涵盖世界各地常见、而 MNIST 缺少的写法。",
+    },
+    own: { label: "你的样本", help: "用于训练的、你纠正过的笔迹，以其哈希值命名。" },
     hidden: { label: "各层宽度", help: "每个隐藏层 (hidden layer) 的神经元个数，用逗号分隔。" },
     activation: {
       label: "激活函数 (activation)",

@@ -22,8 +22,9 @@ bool belongs_to(const Blot& digit, const Blot& piece) {
   const double size = digit.bounds.longer_side();
   const double gap = gap_between(digit.bounds, piece.bounds) / size;
   const double length = piece.bounds.longer_side() / size;
-  if (piece.on_edge > 0 && (digit.on_edge == 0 && (gap > 0.05 || length > 1))) return false;
-  return edge_share(piece) < 0.25 && gap < 0.3 && length > 0.08 + gap;
+  const bool comes_from_outside =
+      piece.on_edge > 0 && digit.on_edge == 0 && (gap > 0.05 || length > 1);
+  return !comes_from_outside && edge_share(piece) < 0.25 && gap < 0.3 && length > 0.08 + gap;
 }
 
 // The blot at a lower level that has grown from `core`.
@@ -40,6 +41,7 @@ void Blot::absorb(const Blot& other) {
   bounds.include(other.bounds);
   outline += other.outline;
   on_edge += other.on_edge;
+  drop += other.drop;
 }
 
 std::vector<Blot> find_blots(const Plane& ink, float level) {
@@ -62,7 +64,11 @@ std::vector<Blot> find_blots(const Plane& ink, float level) {
             if (!std::exchange(taken[neighbour], true)) blot.pixels.push_back(neighbour);
           } else if (near_x == x || near_y == y) {
             ++blot.outline;
-            blot.on_edge += !ink.contains(near_x, near_y);
+            if (ink.contains(near_x, near_y)) {
+              blot.drop += ink.at(x, y) - ink.at(near_x, near_y);
+            } else {
+              ++blot.on_edge;
+            }
           }
         }
       }
@@ -80,15 +86,19 @@ Blot merged(const std::vector<Blot>& blots) {
 double salience(const Blot& blot) {
   if (blot.bounds.longer_side() < smallest_digit) return 0;
   // No digit has a longer outline than this, though a grid or a texture does.
-  const double length = std::min<double>(blot.outline, 4 * (blot.bounds.width() + blot.bounds.height()));
+  const double length =
+      std::min<double>(blot.outline, 4 * (blot.bounds.width() + blot.bounds.height()));
   // Half the outline of a strip of table beside the page lies on the picture's edge.
   const double clear = std::max(1 - 2.5 * edge_share(blot), 0.02);
-  return length * blot.level * blot.level * clear * clear * (blot.on_edge > 0 ? 0.5 : 1);
+  const double sharpness = blot.drop / blot.outline;  // the edge of a shadow is soft
+  const double whole = blot.on_edge > 0 ? 0.3 : 1;    // people seldom cut off what they photograph
+  return length * blot.level * sharpness * clear * clear * whole;
 }
 
 Blot boldest_stroke(const Plane& ink) {
   Blot boldest;
-  for (float level = 0.9F * std::ranges::max(ink.values); level > faintest_ink; level /= level_ratio) {
+  for (float level = 0.9F * std::ranges::max(ink.values); level > faintest_ink;
+       level /= level_ratio) {
     for (Blot& blot : find_blots(ink, level)) {
       if (salience(blot) > salience(boldest)) boldest = std::move(blot);
     }
@@ -100,8 +110,9 @@ Blot whole_digit(const Plane& ink, const Blot& boldest) {
   std::vector<Blot> blots;
   Blot digit;
   // A stroke's edge is at about half its strength, unless that would let in the paper's own marks.
-  for (const float share : {0.5F, 0.7F, 1.0F}) {
-    blots = find_blots(ink, share * boldest.level);
+  const float strength = quantile(values_at(ink, boldest.pixels), 0.75);
+  for (const float share : {0.42F, 0.55F, 0.7F}) {
+    blots = find_blots(ink, std::min(share * strength, boldest.level));
     digit = std::exchange(*grown_from(boldest, blots), {});
     if (digit.on_edge == 0 || boldest.on_edge > 0) break;
   }

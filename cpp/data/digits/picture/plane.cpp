@@ -48,6 +48,13 @@ Plane opened(const Plane& plane, int radius) {
   return dilated(inverted(dilated(inverted(plane), radius)), radius);
 }
 
+std::vector<float> values_at(const Plane& plane, const std::vector<int>& pixels) {
+  std::vector<float> values;
+  values.reserve(pixels.size());
+  for (const int pixel : pixels) values.push_back(plane.values[pixel]);
+  return values;
+}
+
 float quantile(std::vector<float> values, double share) {
   const auto place = values.begin() + static_cast<int>(share * (values.size() - 1));
   std::ranges::nth_element(values, place);

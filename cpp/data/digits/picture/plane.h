@@ -29,6 +29,9 @@ Plane dilated(const Plane& plane, int radius);
 // Levels each peak and ridge that such a square does not fit into, and leaves slopes and steps.
 Plane opened(const Plane& plane, int radius);
 
+// The values of these pixels, which are indices into `values`.
+std::vector<float> values_at(const Plane& plane, const std::vector<int>& pixels);
+
 // The value that this share of the values lies below. There must be at least one.
 float quantile(std::vector<float> values, double share);
 

@@ -1,7 +1,7 @@
 #include "data/digits/picture/ruling.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 
 namespace glassnet {
 namespace {
@@ -9,8 +9,7 @@ namespace {
 constexpr int smallest_ruled_side = 64;  // pixels; in less, lines cannot be told from strokes
 constexpr float faintest_line = 0.03F;
 constexpr float steepest_slope = 0.25F;
-constexpr float shortest_line = 0.7F;       // as a share of the picture's width
-constexpr float shortest_lone_line = 0.97F;  // no stroke of a digit runs from edge to edge
+constexpr float shortest_line = 0.65F;  // as a share of the picture's width
 constexpr std::size_t lines_in_a_ruling = 3;
 
 // Runs from (0, start) to (width, start + rise).
@@ -57,6 +56,13 @@ float strength_of(const Line& line, const Plane& thin) {
   return quantile(along, 0.7);
 }
 
+// A stroke of a digit hardly ever does, so one such line is enough.
+bool reaches_both_edges(const Line& line, const Plane& thin) {
+  return std::ranges::all_of(std::array{0, thin.width - 1}, [&](int x) {
+    return thin.at_or_zero(x, line.y_at(x, thin.width)) > faintest_line;
+  });
+}
+
 // How much of each pixel's ink belongs to lines that run across the picture.
 Plane level_ruling(const Plane& thin) {
   Plane ruling(thin.width, thin.height);
@@ -74,10 +80,11 @@ Plane level_ruling(const Plane& thin) {
   }
   if (lines.empty()) return ruling;
   // Every line loses the same amount, so the long stem of a 1 outlasts the fainter lines beside it.
-  const float strength = quantile(strengths, 0.5);
+  constexpr float unevenness = 1.3F;  // a printed line is darker in places
+  const float strength = unevenness * quantile(strengths, 0.5);
   const bool is_ruled = strengths.size() >= lines_in_a_ruling;
   for (const Line& line : lines) {
-    if (!is_ruled && line.length < shortest_lone_line * thin.width) continue;
+    if (!is_ruled && !reaches_both_edges(line, thin)) continue;
     for (int x = 0; x < thin.width; ++x) {
       const int y = line.y_at(x, thin.width);
       if (ruling.contains(x, y)) ruling.at(x, y) = strength;

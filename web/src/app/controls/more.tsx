@@ -7,7 +7,7 @@ import { settings } from "../state/store";
 import { Setting } from "./setting";
 
 /** These are set by the picker, by a file or by a link. */
-const WITHOUT_INPUT: SettingKey[] = ["data", "source", "from", "weights"];
+const WITHOUT_INPUT: SettingKey[] = ["data", "source", "from", "own", "weights"];
 
 interface Props {
   group: Group;

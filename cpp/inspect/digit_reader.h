@@ -1,0 +1,40 @@
+// Answers for single images from its own copy of a network, so that the pad never waits for
+// training and never disturbs it.
+#pragma once
+
+#include <vector>
+
+#include "data/digits/digit_image.h"
+#include "nn/network.h"
+#include "nn/pass.h"
+
+namespace glassnet {
+
+struct Reading {
+  std::vector<float> probabilities;             // of each class
+  std::vector<std::vector<float>> activations;  // of each hidden layer, as shares of its largest
+};
+
+class DigitReader {
+ public:
+  // Throws "not-an-image-network" unless the network classifies 28×28 images.
+  explicit DigitReader(Network<float> network);
+
+  Reading read(const DigitImage& image);
+
+  // For each pixel, how far the log-odds of `label` fall when that pixel alone is rubbed out: above
+  // 0 its ink argues for the label, and below 0 against.
+  std::vector<float> evidence(const DigitImage& image, int label);
+
+  // The weights into each of the first units, as images from −1 to 1; [units × pixels].
+  std::vector<float> weight_images(int most_units) const;
+
+ private:
+  void add_to_pass(const DigitImage& image);
+  float log_odds(int row, int label) const;
+
+  Network<float> network_;
+  Pass<float> pass_;
+};
+
+}  // namespace glassnet

@@ -1,0 +1,80 @@
+import { createReadStream } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { createInterface } from "node:readline";
+import { constants, gzipSync } from "node:zlib";
+import type { Command } from "commander";
+import * as v from "valibot";
+import { loadBuiltIn, modelOf, packModel } from "../../../web/src/engine/digits/model";
+import { answerFor, imageOf, readerFor, type Stroke } from "../../../web/src/engine/digits/reading";
+import { reportOn } from "../../../web/src/engine/report";
+import { hasImages } from "../../../web/src/experiment/settings";
+import { Problem } from "../../../web/src/i18n/problems";
+import { readRun, replay, runArgument } from "../replay";
+import { readSiteFile, startEngine } from "../site";
+
+const coordinate = v.pipe(v.number(), v.minValue(-1e30), v.maxValue(1e30));
+const Drawing = v.object({ strokes: v.array(v.array(v.tuple([coordinate, coordinate]))) });
+
+function strokesIn(text: string, line: number): Stroke[] {
+  try {
+    const { strokes } = v.parse(Drawing, JSON.parse(text));
+    // The core works in float32, in which coordinates far from 0 would lose their detail.
+    const [left, top] = strokes.flat()[0] ?? [];
+    return strokes.map((stroke) => stroke.flatMap(([x, y]) => [x - left, y - top]));
+  } catch {
+    throw new Problem("bad-drawing", { line });
+  }
+}
+
+/** All of them before any answer, so that a fault in the file comes at once and alone. */
+async function drawingsIn(file: string): Promise<Stroke[][]> {
+  const drawings: Stroke[][] = [];
+  let line = 0;
+  for await (const text of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+    line++;
+    if (text.trim()) drawings.push(strokesIn(text.trim(), line));
+  }
+  return drawings;
+}
+
+async function train(run: string) {
+  const work = await readRun(run);
+  if (!hasImages(work.experiment.settings)) throw new Problem("not-an-image-network");
+  return { session: await replay(work), view: work.view };
+}
+
+async function classify(file: string, options: { model?: string }): Promise<void> {
+  const drawings = await drawingsIn(file);
+  const trained = options.model === undefined ? undefined : (await train(options.model)).session;
+  const { core } = trained ?? (await startEngine());
+  const reader = readerFor(core, trained ? modelOf(trained.run) : await loadBuiltIn(readSiteFile));
+  for (const strokes of drawings) {
+    const answer = answerFor(reader, imageOf(core, strokes));
+    const probabilities = Array.from(answer?.probabilities ?? [], (p) => Number(p.toPrecision(6)));
+    console.log(JSON.stringify({ digit: answer?.label ?? null, probabilities }));
+  }
+}
+
+async function packReader(run: string, options: { out: string }): Promise<void> {
+  const { session, view } = await train(run);
+  const report = reportOn(session, view);
+  // Weights hardly ever repeat, so a search for repeats would only make the file larger.
+  const strategy = constants.Z_HUFFMAN_ONLY;
+  await writeFile(options.out, gzipSync(packModel(modelOf(session.run), report.link), { strategy }));
+  console.log(JSON.stringify(report));
+}
+
+export function addDigits(program: Command): void {
+  program
+    .command("classify")
+    .description("read drawn digits, and print a JSON line for each")
+    .argument("<file>", 'one drawing a line: {"strokes": [[[x, y], …], …]}')
+    .option("--model <run>", "a link or a saved file to read with (default: the built-in reader)")
+    .action(classify);
+  program
+    .command("pack-reader")
+    .description("train a run on images, and write its weights in the built-in reader's format")
+    .addArgument(runArgument())
+    .requiredOption("--out <file>", "where to write them")
+    .action(packReader);
+}

@@ -94,7 +94,7 @@ EMSCRIPTEN_BINDINGS(digits) {
       .constructor(&make_reader, emscripten::allow_raw_pointers())
       .function("read(image)", &read)
       .function("evidence(image, label)", &evidence)
-      .function("weightImages(mostUnits)", &DigitReader::weight_images);
+      .function("weightImage(unit)", &DigitReader::weight_image);
 }
 
 }  // namespace

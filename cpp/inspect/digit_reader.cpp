@@ -99,16 +99,13 @@ std::vector<float> DigitReader::evidence(const DigitImage& image, int label) {
   return falls;
 }
 
-std::vector<float> DigitReader::weight_images(int most_units) const {
+std::vector<float> DigitReader::weight_image(int unit) const {
   const auto weights = network_.parameters.weights(0);
-  const int units = std::clamp(most_units, 0, weights.columns);
-  std::vector<float> images(units * weights.rows);
-  for (int unit = 0; unit < units; ++unit) {
-    const auto image = std::span(images).subspan(unit * weights.rows, weights.rows);
-    for (int pixel = 0; pixel < weights.rows; ++pixel) image[pixel] = weights(pixel, unit);
-    divide_by_largest(image);
-  }
-  return images;
+  if (unit < 0 || unit >= weights.columns) throw Error("bad-shape");
+  std::vector<float> image(weights.rows);
+  for (int pixel = 0; pixel < weights.rows; ++pixel) image[pixel] = weights(pixel, unit);
+  divide_by_largest(image);
+  return image;
 }
 
 }  // namespace glassnet

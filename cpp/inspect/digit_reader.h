@@ -26,8 +26,8 @@ class DigitReader {
   // 0 its ink argues for the label, and below 0 against.
   std::vector<float> evidence(const DigitImage& image, int label);
 
-  // The weights into each of the first units, as images from −1 to 1; [units × pixels].
-  std::vector<float> weight_images(int most_units) const;
+  // The weights into a unit of the first layer, as an image from −1 to 1.
+  std::vector<float> weight_image(int unit) const;
 
  private:
   void add_to_pass(const DigitImage& image);

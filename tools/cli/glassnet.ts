@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { explain } from "../../web/src/i18n/problems";
+import { addDigits } from "./commands/digits";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 
@@ -17,6 +18,8 @@ const program = new Command("glassnet")
 addServe(program);
 
 addRun(program);
+
+addDigits(program);
 
 // A reader such as `head` may stop listening, which is no failure.
 process.stdout.on("error", () => process.exit());

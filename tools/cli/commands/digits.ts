@@ -30,7 +30,10 @@ function strokesIn(text: string, line: number): Stroke[] {
 async function drawingsIn(file: string): Promise<Stroke[][]> {
   const drawings: Stroke[][] = [];
   let line = 0;
-  for await (const text of createInterface({ input: createReadStream(file), crlfDelay: Infinity })) {
+  for await (const text of createInterface({
+    input: createReadStream(file),
+    crlfDelay: Infinity,
+  })) {
     line++;
     if (text.trim()) drawings.push(strokesIn(text.trim(), line));
   }
@@ -60,7 +63,10 @@ async function packReader(run: string, options: { out: string }): Promise<void> 
   const report = reportOn(session, view);
   // Weights hardly ever repeat, so a search for repeats would only make the file larger.
   const strategy = constants.Z_HUFFMAN_ONLY;
-  await writeFile(options.out, gzipSync(packModel(modelOf(session.run), report.link), { strategy }));
+  await writeFile(
+    options.out,
+    gzipSync(packModel(modelOf(session.run), report.fingerprint), { strategy }),
+  );
   console.log(JSON.stringify(report));
 }
 

@@ -44,8 +44,8 @@ function stepFor(block: Float32Array): number {
   return Math.max(typical / STEPS_IN_TYPICAL_WEIGHT, largest / (ZERO - 1)) || 1;
 }
 
-/** Each parameter becomes a byte that counts steps. `origin` is kept as a record of its run. */
-export function packModel({ architecture, parameters }: Model, origin: string): Uint8Array {
+/** Each parameter becomes a byte that counts steps. The fingerprint is that of the unrounded weights. */
+export function packModel({ architecture, parameters }: Model, fingerprint: string): Uint8Array {
   const blocks = blocksOf(parameters, architecture.widths);
   const steps = Float32Array.from(blocks, stepFor);
   const codes = new Uint8Array(parameters.length);
@@ -54,7 +54,7 @@ export function packModel({ architecture, parameters }: Model, origin: string): 
   }
   const { widths, ...shape } = architecture;
   return packTensors(
-    { origin, shape: JSON.stringify(shape) },
+    { fingerprint, shape: JSON.stringify(shape) },
     { widths: { values: widths }, steps: { values: steps }, codes: { values: codes } },
   );
 }

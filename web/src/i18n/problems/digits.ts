@@ -58,7 +58,8 @@ export const digitsProblems = translations(
     "idx-bad-gzip": ({ name }) => `“${name}”不完整或已损坏，无法解压。请重新下载。`,
     "idx-not-idx": (which) => `${kindZh(which)}文件不是无符号字节的 IDX 文件。`,
     "idx-no-header": (which) => `${kindZh(which)}文件在文件头处就被截断了。`,
-    "idx-image-size": ({ width, height }) => `这些图像是 ${width}×${height} 像素，只能使用 28×28 的。`,
+    "idx-image-size": ({ width, height }) =>
+      `这些图像是 ${width}×${height} 像素，只能使用 28×28 的。`,
     "idx-truncated": (file) =>
       `文件头声称有 ${whole(file.claimed)} 个${kindZh(file)}，但文件里只有 ${whole(file.held)} 个，可能被截断了。`,
     "idx-surplus": (file) =>
@@ -66,7 +67,8 @@ export const digitsProblems = translations(
     "idx-counts-differ": ({ images, labels }) =>
       `图像有 ${whole(images)} 张，标签却有 ${whole(labels)} 个。这两个文件不配套。`,
     "idx-empty": () => "这些 IDX 文件里没有图像。",
-    "too-many-images": ({ count, limit }) => `该文件有 ${whole(count)} 张图像，上限是 ${whole(limit)}。`,
+    "too-many-images": ({ count, limit }) =>
+      `该文件有 ${whole(count)} 张图像，上限是 ${whole(limit)}。`,
     "too-many-classes": ({ count, limit }) =>
       `这些标签构成 ${whole(count)} 个类别，上限是 ${whole(limit)}。`,
   },

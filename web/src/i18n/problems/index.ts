@@ -1,10 +1,16 @@
 /** A problem crosses each boundary as a code with values, and becomes words only here. */
 
 import { coreProblems } from "./core";
+import { digitsProblems } from "./digits";
 import { lessonProblems } from "./lesson";
 import { linkProblems } from "./link";
 
-const catalogue = () => ({ ...coreProblems(), ...linkProblems(), ...lessonProblems() });
+const catalogue = () => ({
+  ...coreProblems(),
+  ...digitsProblems(),
+  ...linkProblems(),
+  ...lessonProblems(),
+});
 
 type Catalogue = ReturnType<typeof catalogue>;
 export type ProblemCode = keyof Catalogue;

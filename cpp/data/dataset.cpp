@@ -1,11 +1,11 @@
 #include "data/dataset.h"
 
 #include <algorithm>
-#include <cstring>
 #include <numeric>
 #include <utility>
 
 #include "base/error.h"
+#include "nn/kernels/lanes.h"
 
 namespace glassnet {
 namespace {
@@ -126,7 +126,7 @@ void Dataset::prepare_rows() {
 }
 
 void Dataset::encode_from(int first_row) {
-  const int stride = padded(encoder_.inputs());
+  const int stride = stride_for(encoder_.inputs());
   inputs_.resize(rows().count() * stride);
   // A few rows at a time, which stay in cache while the encoder goes through their columns.
   constexpr int block = 32;
@@ -173,15 +173,13 @@ void Dataset::load(std::span<const int> rows, Pass<T>& pass) const {
     }
     return;
   }
-  const int stride = padded(encoder_.inputs());
+  const int stride = stride_for(encoder_.inputs());
   const float* const inputs = inputs_.data();
   T* to = pass.input.dense.view().data;
   for (const int row : rows) {
     // Vector by vector: a call to memcpy would cost more than a short row does.
     for (int i = 0; i < stride; i += lane_count, to += lane_count) {
-      std::array<float, lane_count> lanes{};
-      std::memcpy(lanes.data(), inputs + row * stride + i, sizeof lanes);
-      std::ranges::copy(lanes, to);
+      store(to, __builtin_convertvector(glassnet::load(inputs + row * stride + i), Lanes<T>));
     }
   }
 }

@@ -156,7 +156,8 @@ Rows pure_noise(const Recipe& recipe, Random& random) {
 }  // namespace
 
 Rows generate(const Recipe& recipe, Random& random) {
-  if (const Pattern* pattern = find(patterns, recipe.name)) return scatter(*pattern, recipe, random);
+  if (const Pattern* pattern = find(patterns, recipe.name))
+    return scatter(*pattern, recipe, random);
   if (const Curve* curve = find(curves, recipe.name)) return trace(*curve, recipe, random);
   if (recipe.name == "noise") return pure_noise(recipe, random);
   throw Error("bad-shape");

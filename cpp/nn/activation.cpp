@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "nn/kernels/lanes.h"
+#include "nn/kernels/functions.h"
 
 namespace glassnet {
 namespace {
@@ -17,8 +17,8 @@ struct Relu {
   static constexpr const char* name = "relu";
   static constexpr Profile profile = Profile::rectifier;
   template <class T>
-  static Response<T> at(const Lanes<T>& z) {
-    return {z.max(T(0)), is_greater(z, Lanes<T>::Zero())};
+  static Response<T> at(Lanes<T> z) {
+    return {max(z, 0), is_positive(z)};
   }
 };
 
@@ -26,9 +26,9 @@ struct Tanh {
   static constexpr const char* name = "tanh";
   static constexpr Profile profile = Profile::saturating;
   template <class T>
-  static Response<T> at(const Lanes<T>& z) {
-    const Lanes<T> value = z.tanh();
-    return {value, 1 - value.square()};
+  static Response<T> at(Lanes<T> z) {
+    const Lanes<T> value = tanh(z);
+    return {value, 1 - value * value};
   }
 };
 
@@ -36,7 +36,7 @@ struct Sigmoid {
   static constexpr const char* name = "sigmoid";
   static constexpr Profile profile = Profile::saturating;
   template <class T>
-  static Response<T> at(const Lanes<T>& z) {
+  static Response<T> at(Lanes<T> z) {
     const Lanes<T> value = sigmoid(z);
     return {value, value * (1 - value)};
   }
@@ -46,8 +46,8 @@ struct Linear {
   static constexpr const char* name = "linear";
   static constexpr Profile profile = Profile::straight;
   template <class T>
-  static Response<T> at(const Lanes<T>& z) {
-    return {z, Lanes<T>::Ones()};
+  static Response<T> at(Lanes<T> z) {
+    return {z, T(1)};
   }
 };
 
@@ -55,8 +55,8 @@ struct LeakyRelu {
   static constexpr const char* name = "leaky";
   static constexpr Profile profile = Profile::curved;
   template <class T>
-  static Response<T> at(const Lanes<T>& z) {
-    const Lanes<T> slope = is_greater(z, Lanes<T>::Zero()).max(T(0.01));
+  static Response<T> at(Lanes<T> z) {
+    const Lanes<T> slope = max(is_positive(z), constant<T, 0.01>);
     return {slope * z, slope};
   }
 };
@@ -66,12 +66,11 @@ struct Gelu {
   static constexpr const char* name = "gelu";
   static constexpr Profile profile = Profile::curved;
   template <class T>
-  static Response<T> at(const Lanes<T>& z) {
-    constexpr T scale = 0.7978845608028654;  // √(2/π)
-    constexpr T cubic = 0.044715;
-    const Lanes<T> bend = (scale * z * (1 + cubic * z.square())).tanh();
-    const Lanes<T> bend_slope = (1 - bend.square()) * scale * (1 + 3 * cubic * z.square());
-    return {T(0.5) * z * (1 + bend), T(0.5) * (1 + bend + z * bend_slope)};
+  static Response<T> at(Lanes<T> z) {
+    const Lanes<T> linear = constant<T, 0.7978845608028654> * z;  // √(2/π)
+    const Lanes<T> cubic = constant<T, 0.044715> * z * z * linear;
+    const Lanes<T> gate = constant<T, 0.5> + constant<T, 0.5> * tanh(linear + cubic);
+    return {z * gate, gate + 2 * gate * (1 - gate) * (linear + 3 * cubic)};
   }
 };
 
@@ -79,8 +78,8 @@ struct Sine {
   static constexpr const char* name = "sine";
   static constexpr Profile profile = Profile::curved;
   template <class T>
-  static Response<T> at(const Lanes<T>& z) {
-    return {z.sin(), z.cos()};
+  static Response<T> at(Lanes<T> z) {
+    return {sin(z), cos(z)};
   }
 };
 

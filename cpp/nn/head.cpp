@@ -4,42 +4,42 @@
 
 #include <algorithm>
 
-#include "nn/kernels/lanes.h"
+#include "nn/kernels/functions.h"
 
 namespace glassnet {
 namespace {
 
 template <class T>
 auto gather(MatrixView<T> from, int row, int unit) {
-  return Lanes<std::remove_const_t<T>>(from(row, unit), from(row + 1, unit), from(row + 2, unit),
-                                       from(row + 3, unit));
+  return Lanes<std::remove_const_t<T>>{from(row, unit), from(row + 1, unit), from(row + 2, unit),
+                                       from(row + 3, unit)};
 }
 
 template <class T>
-void scatter(MatrixView<T> to, int row, int unit, const std::type_identity_t<Lanes<T>>& values) {
+void scatter(MatrixView<T> to, int row, int unit, std::type_identity_t<Lanes<T>> values) {
   for (int lane = 0; lane < lane_count; ++lane) to(row + lane, unit) = values[lane];
 }
 
 template <class T>
 Lanes<T> largest(MatrixView<const T> values, int row) {
   Lanes<T> most = gather(values, row, 0);
-  for (int unit = 1; unit < values.columns; ++unit) most = most.max(gather(values, row, unit));
+  for (int unit = 1; unit < values.columns; ++unit) most = max(most, gather(values, row, unit));
   return most;
 }
 
 template <class T>
-Lanes<T> wanted(const Head& head, const Lanes<T>& targets, int unit, int units) {
+Lanes<T> wanted(const Head& head, Lanes<T> targets, int unit, int units) {
   if (!head.classifies) return targets;
-  const Lanes<T> is_own = targets.cwiseTypedEqual(T(units == 1 ? 1 : unit));
-  return head.off_value() + is_own * (1 - head.off_value());
+  const T label = units == 1 ? 1 : unit;
+  return targets == label ? constant<T, 1.0> : Lanes<T>(head.off_value());
 }
 
 template <class T>
 void softmax(MatrixView<const T> logits, MatrixView<T> outputs, int row) {
   const Lanes<T> most = largest(logits, row);
-  Lanes<T> sum = Lanes<T>::Zero();
+  Lanes<T> sum{};
   for (int unit = 0; unit < logits.columns; ++unit) {
-    const Lanes<T> power = bounded_exp<T>(gather(logits, row, unit) - most);
+    const Lanes<T> power = bounded_exp(gather(logits, row, unit) - most);
     scatter(outputs, row, unit, power);
     sum += power;
   }
@@ -63,9 +63,9 @@ template <class T>
     case Output::softmax:
       for (int row = 0; row < logits.rows; row += lane_count) softmax(logits, outputs, row);
       return;
-    case Output::sigmoid: return each_unit([](const Lanes<T>& z) { return sigmoid(z); });
-    case Output::tanh: return each_unit([](const Lanes<T>& z) -> Lanes<T> { return z.tanh(); });
-    case Output::linear: return each_unit([](const Lanes<T>& z) { return z; });
+    case Output::sigmoid: return each_unit([](Lanes<T> z) { return sigmoid(z); });
+    case Output::tanh: return each_unit([](Lanes<T> z) { return tanh(z); });
+    case Output::linear: return each_unit([](Lanes<T> z) { return z; });
   }
 }
 
@@ -74,23 +74,23 @@ double Head::total_loss(MatrixView<const T> logits, MatrixView<const T> outputs,
                         const T* targets) const {
   double total = 0;
   for (int row = 0; row < logits.rows; row += lane_count) {
-    Lanes<T> sum = Lanes<T>::Zero();
+    Lanes<T> sum{};
     // −log p(class) = (largest logit − its logit) − log p(likeliest), and that p is never tiny.
     const bool is_softmax = output == Output::softmax;
     const Lanes<T> most = largest(logits, row);
-    if (is_softmax) sum = -largest(outputs, row).log();
+    if (is_softmax) sum = -log(largest(outputs, row));
     for (int unit = 0; unit < logits.columns; ++unit) {
       const Lanes<T> z = gather(logits, row, unit);
       const Lanes<T> value = gather(outputs, row, unit);
       const Lanes<T> target = wanted(*this, load(targets + row), unit, logits.columns);
       if (loss == Loss::squared) {
-        sum += T(0.5) * (value - target).square();
+        sum += T(0.5) * (value - target) * (value - target);
       } else if (loss == Loss::absolute) {
-        sum += (value - target).abs();
+        sum += abs(value - target);
       } else if (is_softmax) {
         sum += target * (most - z);
       } else {
-        sum += z.max(T(0)) - z * target - value.max(1 - value).log();
+        sum += max(z, 0) - z * target - log(max(value, 1 - value));
       }
     }
     for (int lane = 0; lane < std::min(lane_count, logits.rows - row); ++lane) total += sum[lane];
@@ -110,7 +110,7 @@ template <class T>
       // Cross-entropy's derivative cancels the slope of a softmax or a sigmoid.
       if (head.loss != Loss::cross_entropy) {
         if (head.output == Output::sigmoid) delta *= value * (1 - value);
-        if (head.output == Output::tanh) delta *= 1 - value.square();
+        if (head.output == Output::tanh) delta *= 1 - value * value;
       }
       scatter(deltas, row, unit, scale * delta);
     }

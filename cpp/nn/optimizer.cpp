@@ -10,14 +10,17 @@ namespace {
 
 using Floats = Lanes<float>;
 
-constexpr float epsilon = 1e-8F;
+template <double Value>
+const Floats& number = constant<float, Value>;
+
+constexpr double epsilon = 1e-8;
 
 // A number that decays for long enough turns denormal, which many processors do very slowly, and
 // WebAssembly has no mode that flushes it.
-Floats flushed(const Floats& x) { return x * is_greater<float>(x.abs(), Floats::Constant(1e-30F)); }
+Floats flushed(Floats x) { return abs(x) <= number<1e-30> ? Floats{} : x; }
 
 // memory = keep · memory + news
-Floats remember(float* memory, float keep, const Floats& news) {
+Floats remember(float* memory, Floats keep, Floats news) {
   Floats value = flushed(keep * load(memory) + news);
   store(memory, value);
   return value;
@@ -58,21 +61,21 @@ OptimizerState::OptimizerState(Optimizer optimizer, std::span<const int> widths)
   const auto each = [&](auto next_value) {
     for (int i = 0; i < size; i += lane_count) {
       store(values + i, next_value(load(values + i), clipping * load(slopes + i), i));
-      store(slopes + i, Floats::Zero());
+      store(slopes + i, Floats{});
     }
   };
 
   const float step = rate;
   switch (rule.optimizer) {
-    case Optimizer::sgd:
-      return each([=](const Floats& w, const Floats& g, int) -> Floats { return w - step * g; });
+    case Optimizer::sgd: return each([=](Floats w, Floats g, int) { return w - step * g; });
     case Optimizer::momentum:
-      return each([=, keep = float(rule.momentum)](const Floats& w, const Floats& g, int i) {
-        return Floats(w - step * remember(mean + i, keep, g));
+      return each([=, keep = float(rule.momentum)](Floats w, Floats g, int i) {
+        return w - step * remember(mean + i, keep, g);
       });
     case Optimizer::rmsprop:
-      return each([=](const Floats& w, const Floats& g, int i) -> Floats {
-        return w - step * g / (remember(square + i, 0.99F, 0.01F * g.square()).sqrt() + epsilon);
+      return each([=](Floats w, Floats g, int i) {
+        const Floats v = remember(square + i, number<0.99>, number<0.01> * g * g);
+        return w - step * g / (sqrt(v) + number<epsilon>);
       });
     case Optimizer::adam:
     case Optimizer::adamw: {
@@ -83,10 +86,10 @@ OptimizerState::OptimizerState(Optimizer optimizer, std::span<const int> widths)
       const float size_of_step = rate * root_share / mean_share;
       const float floor = epsilon * root_share;
       const float shrink = rule.optimizer == Optimizer::adamw ? 1 - rate * rule.decay : 1;
-      return each([=](const Floats& w, const Floats& g, int i) -> Floats {
-        const Floats m = remember(mean + i, 0.9F, 0.1F * g);
-        const Floats v = remember(square + i, 0.999F, 0.001F * g.square());
-        return shrink * w - size_of_step * m / (v.sqrt() + floor);
+      return each([=](Floats w, Floats g, int i) {
+        const Floats m = remember(mean + i, number<0.9>, number<0.1> * g);
+        const Floats v = remember(square + i, number<0.999>, number<0.001> * g * g);
+        return shrink * w - size_of_step * m / (sqrt(v) + floor);
       });
     }
   }

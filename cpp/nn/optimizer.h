@@ -9,7 +9,9 @@
 namespace glassnet {
 
 enum class Optimizer { sgd, momentum, rmsprop, adam, adamw };
-constexpr auto names(Optimizer) { return std::array{"sgd", "momentum", "rmsprop", "adam", "adamw"}; }
+constexpr auto names(Optimizer) {
+  return std::array{"sgd", "momentum", "rmsprop", "adam", "adamw"};
+}
 
 // Adds λ·sign(w) or λ·w to the gradient of each weight, and nothing to a bias's.
 enum class Penalty { none, l1, l2 };

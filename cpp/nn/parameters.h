@@ -28,8 +28,8 @@ class Parameters {
 
   explicit Parameters(std::span<const int> widths) : count_(count_parameters(widths)) {
     for (std::size_t i = 1; i < widths.size(); ++i) {
-      layers_.push_back({widths[i - 1], widths[i], weight_size_, 0});
-      weight_size_ += padded(widths[i - 1]) * padded(widths[i]);
+      layers_.push_back({widths[i - 1], widths[i], stride_for(widths[i]), weight_size_, 0});
+      weight_size_ += padded(widths[i - 1]) * stride_for(widths[i]);
     }
     int size = weight_size_;
     for (Layer& layer : layers_) {
@@ -45,7 +45,8 @@ class Parameters {
   // [inputs × units], so that the weights leaving one input are contiguous.
   auto weights(this auto& self, int layer) {
     const Layer& shape = self.layers_[layer];
-    return MatrixView{self.values_.data() + shape.weights_at, shape.inputs, shape.units};
+    return MatrixView{self.values_.data() + shape.weights_at, shape.inputs, shape.units,
+                      shape.stride};
   }
   auto* biases(this auto& self, int layer) {
     return self.values_.data() + self.layers_[layer].biases_at;
@@ -94,11 +95,11 @@ class Parameters {
 
  private:
   struct Layer {
-    int inputs, units, weights_at, biases_at;
+    int inputs, units, stride, weights_at, biases_at;
   };
 
   std::vector<Layer> layers_;
-  std::vector<T> values_;
+  Buffer<T> values_;
   int weight_size_ = 0;
   int count_ = 0;
 };

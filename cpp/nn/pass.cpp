@@ -36,7 +36,7 @@ Pass<T>::Pass(const Architecture& architecture, InputForm form)
     values.pre_activation = values.slope = values.output_gradient = blank;
     values.output.dense = values.delta.dense = blank;
     if (layer > 0) {
-      largest_weights = std::max(largest_weights, padded(widths[layer]) * padded(units));
+      largest_weights = std::max(largest_weights, stride_for(widths[layer]) * padded(units));
     }
     if (layer == architecture.hidden_layers()) break;
     if (profile_of(architecture.activations[layer]) != Profile::rectifier) continue;

@@ -17,7 +17,7 @@ void check_experiment(const Experiment& experiment) {
   const std::vector<int> widths =
       architecture_for(network, data.task, Dataset::count_inputs(data), data.classes).widths;
   if (network.activations.size() != network.hidden.size() || std::ranges::min(widths) < 1 ||
- !fits(experiment.training, network)) {
+      !fits(experiment.training, network)) {
     throw Error("bad-shape");
   }
 

@@ -69,7 +69,8 @@ struct Checker {
   int classes;
 
   bool operator()(const AddPoint& point) const {
-    if (data.rows().count() >= limits::rows) throw Error("too-many-rows", {{"limit", limits::rows}});
+    if (data.rows().count() >= limits::rows)
+      throw Error("too-many-rows", {{"limit", limits::rows}});
     return is_below(point.label, drawn_classes) && is_below(point.x, grid_top + 1) &&
            is_below(point.y, grid_top + 1);
   }
@@ -104,9 +105,7 @@ struct Applier {
     }
   }
 
-  void operator()(const ErasePoint& point) const {
-    state.splits.remove(row_of(point, data));
-  }
+  void operator()(const ErasePoint& point) const { state.splits.remove(row_of(point, data)); }
 
   void operator()(const SetParameter& edit) const {
     state.network.parameters.at(edit.index) = edit.value;

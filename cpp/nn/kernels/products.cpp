@@ -1,6 +1,8 @@
 #include "nn/kernels/products.h"
 
+#include <Eigen/Core>
 #include <array>
+#include <utility>
 
 #include "nn/kernels/lanes.h"
 
@@ -8,7 +10,9 @@ namespace glassnet {
 namespace {
 
 // WebAssembly on x86-64 has sixteen vector registers: eight sums leave room for the operands.
-constexpr int sum_registers = 8;
+// Doubles only check gradients, so they get the one smallest tile, which keeps the module small.
+template <class T>
+constexpr int sum_registers = std::is_same_v<T, float> ? 8 : 1;
 
 // A dense left side. Swapping its two steps reads it transposed.
 template <class T>
@@ -24,9 +28,8 @@ template <int Rows, int Vectors, class T>
 [[gnu::always_inline]] inline void dense_tiles(T* out, Addend<T> addend, Strided<T> a,
                                                MatrixView<const T> b, int column) {
   const int stride = b.stride();
-  for (; column + Vectors * lane_count <= stride; column += Vectors * lane_count) {
-    std::array<Lanes<T>, Rows * Vectors> sums;
-    sums.fill(Lanes<T>::Zero());
+  for (; column + Vectors * lane_count <= padded(b.columns); column += Vectors * lane_count) {
+    std::array<Lanes<T>, Rows * Vectors> sums{};
     const T* left = a.data;
     const T* right = b.data + column;
 #pragma clang loop unroll(disable)
@@ -50,7 +53,7 @@ template <int Rows, class T>
 [[gnu::always_inline]] inline void dense_rows(MatrixView<T> out, Addend<T> addend, Strided<T> a,
                                               MatrixView<const T> b) {
   for (; out.rows >= Rows; out.rows -= Rows) {
-    dense_tiles<Rows, sum_registers / Rows>(out.data, addend, a, b, 0);
+    dense_tiles<Rows, sum_registers<T> / Rows>(out.data, addend, a, b, 0);
     out.data += Rows * out.stride();
     addend.data += Rows * addend.stride;
     a.data += Rows * a.row_step;
@@ -60,48 +63,64 @@ template <int Rows, class T>
 
 template <class T>
 void tiled_product(MatrixView<T> out, Addend<T> addend, Strided<T> a, MatrixView<const T> b) {
-  dense_rows<4>(out, addend, a, b);
+  dense_rows<std::min(4, sum_registers<T>)>(out, addend, a, b);
 }
 
-// The same idea for lists: each entry picks one row of `b`. All rows pass through one band of
-// columns before the next, so that the band stays in cache.
+// The same idea for lists, where each entry picks one row of `b`, for one band of columns.
 template <int Vectors, class T>
-void sparse_product(MatrixView<T> out, Addend<T> addend, const SparseMatrix<T>& a,
-                    MatrixView<const T> b, int column = 0) {
-  const int stride = b.stride();
-  for (; column + Vectors * lane_count <= stride; column += Vectors * lane_count) {
-    for (int row = 0; row < out.rows; ++row) {
-      const auto entries = a.row(row);
-      if (entries.empty() && addend.data == out.data) continue;
-      std::array<Lanes<T>, Vectors> sums;
-      sums.fill(Lanes<T>::Zero());
+void sparse_band(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b, int stride) {
+  const auto* entry = a.entries();
+  for (const auto [row, end] : a.lists()) {
+    std::array<Lanes<T>, Vectors> sums{};
 #pragma clang loop unroll(disable)
-      for (const auto& entry : entries) {
-        const T* right = b.data + column + entry.column * stride;
+    for (const auto* const last = a.entries() + end; entry != last; ++entry) {
+      const T* right = b + entry->column * stride;
 #pragma clang loop unroll(full)
-        for (int i = 0; i < Vectors; ++i) sums[i] += entry.value * load(right + i * lane_count);
-      }
-      const T* from = addend.data + row * addend.stride + column;
-      T* to = out.row(row) + column;
+      for (int i = 0; i < Vectors; ++i) sums[i] += entry->value * load(right + i * lane_count);
+    }
+    const T* from = addend.data + row * addend.stride;
+    T* to = out + row * stride;
 #pragma clang loop unroll(full)
-      for (int i = 0; i < Vectors; ++i) {
-        store(to + i * lane_count, load(from + i * lane_count) + sums[i]);
-      }
+    for (int i = 0; i < Vectors; ++i) {
+      store(to + i * lane_count, load(from + i * lane_count) + sums[i]);
     }
   }
-  if constexpr (Vectors > 1) sparse_product<Vectors / 2>(out, addend, a, b, column);
+}
+
+// All lists pass through one band before the next, so that the band stays in cache. The last band
+// takes up to half as much again, since a narrow one would wait on its few sums.
+template <class T>
+void sparse_product(MatrixView<T> out, Addend<T> addend, const SparseMatrix<T>& a,
+                    MatrixView<const T> b) {
+  constexpr int widest = sum_registers<T> * 3 / 2;
+  static constexpr auto bands = []<int... Index>(std::integer_sequence<int, Index...>) {
+    return std::array{&sparse_band<Index + 1, T>...};
+  }(std::make_integer_sequence<int, widest>{});
+  for (int column = 0; column < b.columns;) {
+    const int left = (padded(b.columns) - column) / lane_count;
+    const int vectors = left <= widest ? left : sum_registers<T>;
+    bands[vectors - 1](out.data + column, {addend.data + column, addend.stride}, a, b.data + column,
+                       b.stride());
+    column += vectors * lane_count;
+  }
 }
 
 // Relies on the padding of both matrices to whole blocks of four by four.
 template <class T>
 void transpose(MatrixView<T> out, MatrixView<const T> in) {
-  using Block = Eigen::Matrix<T, lane_count, lane_count>;
-  using Stride = Eigen::OuterStride<>;
+  const auto zip = [](Lanes<T>& a, Lanes<T>& b) {
+    a = __builtin_shufflevector(a, std::exchange(b, __builtin_shufflevector(a, b, 2, 6, 3, 7)), 0,
+                                4, 1, 5);
+  };
   for (int row = 0; row < in.rows; row += lane_count) {
     for (int column = 0; column < in.columns; column += lane_count) {
-      Block block = Eigen::Map<const Block, 0, Stride>(&in(row, column), Stride(in.stride()));
-      block.transposeInPlace();
-      Eigen::Map<Block, 0, Stride>(&out(column, row), Stride(out.stride())) = block;
+      std::array<Lanes<T>, lane_count> block;
+      for (int i = 0; i < lane_count; ++i) block[i] = load(&in(row + i, column));
+      zip(block[0], block[2]);
+      zip(block[1], block[3]);
+      zip(block[0], block[1]);
+      zip(block[2], block[3]);
+      for (int i = 0; i < lane_count; ++i) store(&out(column + i, row), block[i]);
     }
   }
 }
@@ -117,17 +136,17 @@ auto as_eigen(MatrixView<T> view) {
 // Eigen first copies its operands into cache-sized panels, which pays only for large ones.
 template <class T>
 bool suits_eigen(int rows, int depth, int columns) {
-  if (!std::is_same_v<T, float>) return false;  // a gradient check is not worth the download
-  return std::min({rows, depth, columns}) >= 32 && depth * columns > 128 * 128;
+  return std::is_same_v<T, float> && std::min({rows, depth, columns}) >= 32 &&
+         depth * columns > 128 * 128;
 }
 
 template <class T, class Left, class Right>
 [[gnu::noinline]] void eigen_product(MatrixView<T> out, Addend<T> addend, const Left& a,
                                      const Right& b) {
   for (int row = 0; row < out.rows && addend.data != out.data; ++row) {
-    std::copy_n(addend.data + row * addend.stride, out.stride(), out.row(row));
+    std::copy_n(addend.data + row * addend.stride, padded(out.columns), out.row(row));
   }
-  as_eigen(out).noalias() += a * b;
+  if constexpr (std::is_same_v<T, float>) as_eigen(out).noalias() += a * b;
 }
 
 }  // namespace
@@ -136,7 +155,7 @@ template <class T>
 void Products<T>::multiply(View out, Addend<T> addend, const Signal<T>& a, ConstView b) {
   const ConstView dense = a.dense.top(out.rows);
   if (a.is_sparse) {
-    sparse_product<sum_registers>(out, addend, a.sparse, b);
+    sparse_product(out, addend, a.sparse, b);
   } else if (suits_eigen<T>(out.rows, b.rows, b.columns)) {
     eigen_product(out, addend, as_eigen(dense), as_eigen(b));
   } else {
@@ -159,7 +178,7 @@ void Products<T>::add_transposed_product(View out, const Signal<T>& a, ConstView
   const ConstView dense = a.dense.top(b.rows);
   if (a.is_sparse) {
     scratch.sparse.assign_transposed(a.sparse, out.rows);
-    sparse_product<sum_registers>(out, itself, scratch.sparse, b);
+    sparse_product(out, itself, scratch.sparse, b);
   } else if (suits_eigen<T>(b.rows, out.rows, b.columns)) {
     eigen_product(out, itself, as_eigen(dense).transpose(), as_eigen(b));
   } else {

@@ -37,7 +37,7 @@ struct Addend {
 // Room for transposes, shared by all layers.
 template <class T>
 struct Scratch {
-  std::vector<T> dense;
+  Buffer<T> dense;
   SparseMatrix<T> sparse;
 };
 

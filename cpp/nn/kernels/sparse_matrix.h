@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "base/matrix.h"
@@ -18,25 +19,35 @@ class SparseMatrix {
     int column;
     T value;
   };
+  struct List {
+    int row;
+    int end;  // in `entries`; it starts where the one before it ends
+  };
 
   SparseMatrix() = default;
   // Has room for a full matrix of this shape, or its transpose.
   SparseMatrix(int rows, int columns)
-      : entries_(rows * columns + 1), starts_(std::max(rows, columns) + 2) {}
+      : entries_(rows * columns + 1),
+        lists_(std::max(rows, columns)),
+        places_(2 * lists_.size() + 2) {}
 
   bool has_room() const { return !entries_.empty(); }
-  int rows() const { return rows_; }
-  int entry_count() const { return starts_[rows_]; }
+  int entry_count() const { return start_of(list_count_); }
+  const Entry* entries() const { return entries_.data(); }
+  std::span<const List> lists() const { return std::span(lists_).first(list_count_); }
+
+  // The index-th list, which is that row unless this is a transpose.
   std::span<const Entry> row(int index) const {
-    return {entries_.data() + starts_[index], entries_.data() + starts_[index + 1]};
+    return {entries() + start_of(index), entries() + lists_[index].end};
   }
 
-  void clear() { rows_ = 0; }
+  void clear() { list_count_ = 0; }
 
   // Appends a row of `count` entries, which the caller fills in.
   Entry* add_row(int count) {
     const int start = entry_count();
-    starts_[++rows_] = start + count;
+    lists_[list_count_] = {list_count_, start + count};
+    ++list_count_;
     return entries_.data() + start;
   }
 
@@ -52,27 +63,44 @@ class SparseMatrix {
     add_row(next - first);
   }
 
-  // A counting sort by column.
+  // Leaves out empty lists, and puts the others in order of length. They are short, and the
+  // processor can foresee where a loop over one ends only if the one before was as long.
   void assign_transposed(const SparseMatrix& source, int columns) {
-    rows_ = columns;
-    int* const starts = starts_.data();
-    Entry* const entries = entries_.data();
-    std::fill_n(starts, columns + 2, 0);
-    for (const Entry& entry : std::span(source.entries_).first(source.entry_count())) {
-      ++starts[entry.column + 2];
+    const int longest = source.list_count_;
+    int* const by_column = places_.data();
+    int* const by_length = by_column + columns;
+    std::fill_n(by_column, columns + longest + 2, 0);
+    for (const Entry& entry : std::span(source.entries(), source.entry_count())) {
+      ++by_column[entry.column];
     }
-    std::partial_sum(starts, starts + columns + 2, starts);
-    for (int index = 0; index < source.rows(); ++index) {
+
+    // A counting sort of the columns by length, with the empty ones last.
+    for (int column = 0; column < columns; ++column) ++by_length[longest - by_column[column] + 1];
+    std::partial_sum(by_length, by_length + longest + 1, by_length);
+    list_count_ = by_length[longest];
+    List* const lists = lists_.data();
+    for (int column = 0; column < columns; ++column) {
+      lists[by_length[longest - by_column[column]]++].row = column;
+    }
+
+    for (int end = 0; List& list : std::span(lists, list_count_)) {
+      list.end = end += std::exchange(by_column[list.row], end);
+    }
+    Entry* const entries = entries_.data();
+    for (int index = 0; index < longest; ++index) {
       for (const Entry entry : source.row(index)) {
-        entries[starts[entry.column + 1]++] = {index, entry.value};
+        entries[by_column[entry.column]++] = {index, entry.value};
       }
     }
   }
 
  private:
+  int start_of(int index) const { return index > 0 ? lists_[index - 1].end : 0; }
+
   std::vector<Entry> entries_;
-  std::vector<int> starts_;
-  int rows_ = 0;
+  std::vector<List> lists_;
+  std::vector<int> places_;  // room for a transpose's counts
+  int list_count_ = 0;
 };
 
 }  // namespace glassnet

@@ -4,8 +4,10 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { explain } from "../../web/src/i18n/problems";
 import { addDigits } from "./commands/digits";
+import { addExport } from "./commands/export";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
+import { addTable } from "./commands/table";
 
 const oneLine = (text: string): string => `glassnet: ${text.trim().replace(/\s*\n\s*/g, " ")}\n`;
 
@@ -18,6 +20,8 @@ const program = new Command("glassnet")
 addServe(program);
 
 addRun(program);
+addTable(program);
+addExport(program);
 
 addDigits(program);
 

@@ -4,6 +4,8 @@ import * as v from "valibot";
 import { orDamaged, packTensors, unpackTensors } from "./tensors";
 
 const Names = v.object({
+  /** The user's columns. One of text has an input for each of its categories, and any other has one. */
+  columns: v.array(v.object({ name: v.string(), categories: v.array(v.string()) })),
   inputs: v.array(v.string()),
   target: v.string(),
   /** Empty for regression. */

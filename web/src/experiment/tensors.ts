@@ -57,6 +57,7 @@ const Header = v.objectWithRest(
 export interface TensorFile {
   metadata: Record<string, string | undefined>;
   shapes: Map<string, number[]>;
+  types: Map<string, string>;
   /** A copy of one array. Throws unless the file has it, whole and of this type. */
   get<Type extends TypeName>(name: string, type: Type): InstanceType<(typeof TYPES)[Type]>;
 }
@@ -70,6 +71,7 @@ export function unpackTensors(bytes: Uint8Array): TensorFile {
     return {
       metadata,
       shapes: new Map(Object.entries(entries).map(([name, { shape }]) => [name, shape])),
+      types: new Map(Object.entries(entries).map(([name, { dtype }]) => [name, dtype])),
       get: <Type extends TypeName>(name: string, type: Type) =>
         orDamaged(() => {
           const { dtype, shape, data_offsets: range } = entries[name];

@@ -1,6 +1,7 @@
 /** Every question that the page can ask. A component asks one with `useQuery(name, parameters)`. */
 
 import { points, thumbnails } from "./data";
+import { blueprint, model, outputsFor, predictions } from "./exports";
 import { figures } from "./figures";
 import { history } from "./history";
 import * as inspect from "./inspect";
@@ -21,6 +22,10 @@ export const QUERIES = {
   history,
 
   ...inspect,
+  blueprint,
+  model,
+  predictions,
+  outputsFor,
 };
 
 export type QueryName = keyof typeof QUERIES;

@@ -12,7 +12,12 @@ const catalogue = () => ({
   ...lessonProblems(),
 });
 
-type Catalogue = ReturnType<typeof catalogue>;
+/** Code that loads late brings its own problems: it extends this, and calls `addProblems`. */
+export interface Catalogue extends ReturnType<typeof catalogue> {}
+
+const added: (() => Partial<Catalogue>)[] = [];
+export const addProblems = (more: () => Partial<Catalogue>): void => void added.push(more);
+
 export type ProblemCode = keyof Catalogue;
 
 export class Problem<Code extends ProblemCode = ProblemCode> extends Error {
@@ -33,5 +38,6 @@ export const codeOf = (error: unknown): ProblemCode => unpack(error)[0];
 /** One or two sentences in the user's language, for anything that was thrown. */
 export function explain(error: unknown): string {
   const [code, values] = unpack(error);
-  return (catalogue()[code] as (values: unknown) => string)(values);
+  const all: Catalogue = Object.assign(catalogue(), ...added.map((more) => more()));
+  return (all[code] as (values: unknown) => string)(values);
 }

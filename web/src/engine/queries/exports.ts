@@ -1,0 +1,83 @@
+/** Plain copies of a run, from which io/ writes programs, models and tables. */
+
+import type { Experiment } from "../../experiment/experiment";
+import type { Feature } from "../../experiment/settings";
+import type { Architecture, Encoder } from "../core/core.mjs";
+import { ALL_ROWS, evaluate, SPLITS, type Split } from "../evaluation";
+import type { Session } from "../session";
+import { experimentFor } from "../specs";
+import { query } from "./query";
+
+export interface Outline {
+  /** With the changes that have been made by now, and no later ones. */
+  experiment: Experiment;
+  architecture: Architecture;
+  encoder: Omit<Encoder, "features"> & { features: Feature[] };
+}
+
+export interface Examples {
+  /** [rows × columns], in the user's units. Images have none. */
+  values: Float32Array;
+  targets: Float32Array;
+  rows: Record<Split, Int32Array>;
+}
+
+/** What a program needs to repeat the run. Its `rows` include those that have been erased. */
+export type Blueprint = Outline & Examples & { firstAdded: number };
+export type Model = Outline & { parameters: Float32Array };
+export type Predictions = Outline & Examples & { predicted: Float32Array };
+
+function outlineOf({ core, run, experiment }: Session): Outline {
+  const changes = experiment.changes.slice(0, run.appliedChanges());
+  const [architecture, encoder] = [run.architecture(), core.encoderOf(run) as Outline["encoder"]];
+  return { experiment: { ...experiment, changes }, architecture, encoder };
+}
+
+function examplesOf({ core, run }: Pick<Session, "core" | "run">): Examples {
+  const [train, validation, test] = SPLITS.map((split) => run.rowsOf(split));
+  const rows = { train, validation, test };
+  return { values: core.valuesOf(run), targets: core.targetsOf(run), rows };
+}
+
+/** A run forgets the split of an erased row, so this asks one in which nothing is erased. */
+function examplesEver({ core, assets }: Session, { settings, changes }: Experiment): Examples {
+  const images = { images: [], testImages: [], extraImages: [] };
+  const run = new core.Run(experimentFor(settings, assets, images));
+  try {
+    for (const change of changes) if (change.kind === "add") run.addPoint(0, change);
+    run.advance({ step: 0, epoch: 0, batch: 0 }, Number.POSITIVE_INFINITY);
+    return examplesOf({ core, run });
+  } finally {
+    run.delete();
+  }
+}
+
+export const blueprintOf = (session: Session): Blueprint => {
+  const outline = outlineOf(session);
+  const hasErased = outline.experiment.changes.some(({ kind }) => kind === "erase");
+  const examples = hasErased ? examplesEver(session, outline.experiment) : examplesOf(session);
+  return { ...outline, ...examples, firstAdded: session.core.firstRowCount(session.run) };
+};
+
+export const modelOf = (session: Session): Model => ({
+  ...outlineOf(session),
+  parameters: session.run.parameters(),
+});
+
+export function* predictionsOf(session: Session) {
+  const examples = examplesOf(session);
+  const all = Int32Array.from(examples.targets.keys());
+  const predicted = yield* evaluate(session, all, ALL_ROWS, (done) => done.predicted());
+  return { ...outlineOf(session), ...examples, predicted } satisfies Predictions;
+}
+
+export const blueprint = query((session, _: null) => blueprintOf(session), {
+  ignoresWeights: true,
+});
+export const model = query((session, _: null) => modelOf(session));
+export const predictions = query((session, _: null) => predictionsOf(session));
+
+/** The outputs for one row of raw values. */
+export const outputsFor = query(({ core, run }, row: number[]) =>
+  core.predictRows(run, new Float32Array(row)),
+);

@@ -1,0 +1,114 @@
+/** Problems with tables, models and exports. They load with the code that throws them. */
+
+import { translations } from "../language";
+import { whole } from "../numbers";
+import { addProblems } from ".";
+
+export { Problem } from ".";
+
+/** Quotes a name from a file on one short line. */
+export const quoted = (text: string): string =>
+  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+
+const some = (names: string[]): string =>
+  names.slice(0, 12).map(quoted).join(", ") + (names.length > 12 ? ", …" : "");
+
+type Named = { name: string };
+type Counted = Named & { count: number; limit: number };
+
+const ioProblems = translations(
+  {
+    "table-empty": () => "This file is empty.",
+    "table-binary": () => "This is not a text file. Tables are read from CSV, TSV or plain text.",
+    "table-workbook": () =>
+      "This is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them.",
+    "table-other-format": ({ format }: { format: string }) =>
+      `This is ${format}, not a table. Save or download the data as CSV.`,
+    "table-encoding": ({ name }: Named) => `There is no text encoding called ${quoted(name)}.`,
+    "table-too-large": ({ limit }: { limit: number }) => `A table can be ${limit} MB at most.`,
+    "table-too-wide": ({ limit }: { limit: number }) =>
+      `This table has more than ${whole(limit)} columns. Each example should be a row.`,
+    "table-quote": ({ line }: { line: number }) =>
+      `Line ${whole(line)} opens a quotation mark that is not closed at the end of its cell. Close or remove it.`,
+    "table-one-column": () =>
+      "Only one column was found, and training needs an input and a target. Separate columns with commas, semicolons, tabs or spaces.",
+    "table-no-rows": () => "This table has column names, but no rows under them.",
+    "table-header-width": ({
+      line,
+      names,
+      cells,
+    }: {
+      line: number;
+      names: number;
+      cells: number;
+    }) =>
+      `Line ${whole(line)} names ${names} columns, but the rows have ${cells} cells. If numbers or text contain the separator, put them in quotation marks.`,
+    "column-unknown": ({ name, names }: Named & { names: string[] }) =>
+      `There is no column ${quoted(name)}. Use a number from 1 to ${names.length}, or one of ${some(names)}.`,
+    "column-twice": ({ name }: Named) => `${quoted(name)} cannot be both an input and the target.`,
+    "column-empty": ({ name }: Named) => `The column ${quoted(name)} has no values.`,
+    "column-dates": ({ name, example }: Named & { example: string }) =>
+      `In ${quoted(name)}, ${quoted(example)} could have the day or the month first. Write dates as 2024-02-01.`,
+    "no-inputs": () =>
+      "No input is chosen. Choose a column that varies, and is neither the target nor an ID.",
+    "too-many-inputs": ({ count, limit }: { count: number; limit: number }) =>
+      `That makes ${whole(count)} inputs, counting one for each category of a text column, and the limit is ${limit}. Choose fewer columns.`,
+    "too-many-classes": ({ name, count, limit }: Counted) =>
+      `${quoted(name)} has ${whole(count)} different values, and the limit is ${limit} classes. Choose another target or, if these are numbers, regression.`,
+    "target-constant": ({ name }: Named) =>
+      `${quoted(name)} is the same in every usable row, so there is nothing to predict. Choose another target.`,
+    "target-text": ({ name }: Named) =>
+      `${quoted(name)} holds text, and regression needs numbers. Choose classification.`,
+    "no-complete-rows": ({ name }: Named) =>
+      `No row has a value in every chosen column. ${quoted(name)} lacks the most.`,
+    "no-examples": () => "There are no training examples yet. Add some points first.",
+    "weights-shape": ({ given, wanted }: { given: string; wanted: string }) =>
+      `These weights are for a ${given} network, and the open one is ${wanted}. Change the layers or the data to match, and drop the file again.`,
+    "weights-layers": ({ shapes, wanted }: { shapes: string; wanted: string }) =>
+      `This file's tensors (${shapes}) are not a chain of linear layers, each with a weight and a bias. The open network is ${wanted}.`,
+    "weights-values": ({ name }: Named) => `${quoted(name)} must hold finite float32 numbers.`,
+  },
+  {
+    "table-empty": () => "这个文件是空的。",
+    "table-binary": () => "这不是文本文件。表格需要是 CSV、TSV 或纯文本。",
+    "table-workbook": () => "这是工作簿或压缩包。请把工作表另存为 CSV，或复制单元格后粘贴。",
+    "table-other-format": ({ format }) => `这是 ${format}，不是表格。请把数据保存或下载为 CSV。`,
+    "table-encoding": ({ name }) => `没有名为 ${quoted(name)} 的文本编码。`,
+    "table-too-large": ({ limit }) => `表格最大为 ${limit} MB。`,
+    "table-too-wide": ({ limit }) => `这个表格超过了 ${whole(limit)} 列。每个样本应占一行。`,
+    "table-quote": ({ line }) =>
+      `第 ${whole(line)} 行有一个引号没有在单元格末尾闭合。请补上或删去。`,
+    "table-one-column": () =>
+      "只找到一列，而训练至少需要一个输入和一个目标。请用逗号、分号、制表符或空格分隔各列。",
+    "table-no-rows": () => "这个表格只有列名，没有数据行。",
+    "table-header-width": ({ line, names, cells }) =>
+      `第 ${whole(line)} 行有 ${names} 个列名，而数据行有 ${cells} 个单元格。如果数字或文字里含有分隔符，请用引号括起来。`,
+    "column-unknown": ({ name, names }) =>
+      `没有 ${quoted(name)} 这一列。请用 1 到 ${names.length} 的列号，或以下列名：${some(names)}。`,
+    "column-twice": ({ name }) => `${quoted(name)} 不能既是输入又是目标。`,
+    "column-empty": ({ name }) => `${quoted(name)} 这一列没有任何值。`,
+    "column-dates": ({ name, example }) =>
+      `${quoted(name)} 中的 ${quoted(example)} 分不清是日在前还是月在前。请把日期写成 2024-02-01。`,
+    "no-inputs": () => "还没有选择输入。请选一列取值有变化、既不是目标也不是编号的列。",
+    "too-many-inputs": ({ count, limit }) =>
+      `文字列的每个类别各算一个输入，共有 ${whole(count)} 个，上限是 ${limit}。请少选几列。`,
+    "too-many-classes": ({ name, count, limit }) =>
+      `${quoted(name)} 有 ${whole(count)} 种不同的值，而类别上限是 ${limit}。请换一个目标；如果它们是数字，请改用回归。`,
+    "target-constant": ({ name }) =>
+      `${quoted(name)} 在所有可用的行里都一样，没有什么可预测的。请换一个目标。`,
+    "target-text": ({ name }) => `${quoted(name)} 是文字，而回归需要数字。请改用分类。`,
+    "no-complete-rows": ({ name }) => `没有哪一行在所选各列上都有值。${quoted(name)} 缺得最多。`,
+    "no-examples": () => "还没有训练样本。请先添加一些点。",
+    "weights-shape": ({ given, wanted }) =>
+      `这些权重属于 ${given} 网络，而当前网络是 ${wanted}。请把层或数据改成一致，再拖入文件。`,
+    "weights-layers": ({ shapes, wanted }) =>
+      `这个文件里的张量（${shapes}）不是一串各带权重和偏置的线性层。当前网络是 ${wanted}。`,
+    "weights-values": ({ name }) => `${quoted(name)} 必须是有限的 float32 数值。`,
+  },
+);
+
+declare module "." {
+  interface Catalogue extends ReturnType<typeof ioProblems> {}
+}
+
+addProblems(ioProblems);

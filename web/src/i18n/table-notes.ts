@@ -1,0 +1,65 @@
+/** What the reader of tables decided or left out. */
+
+import { translations } from "./language";
+import { brief, whole } from "./numbers";
+import { quoted } from "./problems/io";
+
+type Named = { name: string };
+type Example = Named & { example: string };
+type Cell = Named & { line: number; cell: string };
+
+const some = (lines: number[]): string =>
+  lines.slice(0, 8).join(", ") + (lines.length > 8 ? `, … (${whole(lines.length)})` : "");
+
+export const tableNotes = translations(
+  {
+    encoding: ({ name }: Named) =>
+      `The file is not UTF-8, and was read as ${name}. If letters look wrong, choose another encoding.`,
+    "no-header": ({ line }: { line: number }) =>
+      `No header was found, so line ${line} is data and columns go by number.`,
+    ignored: ({ lines, example }: { lines: number[]; example: string }) =>
+      `Left out as a title, units, a note or a total: ${lines.length > 1 ? "lines" : "line"} ${some(lines)} (${quoted(example)}).`,
+    decimal: ({ name, example, value }: Example & { value: number }) =>
+      `In ${quoted(name)}, ${quoted(example)} was read as ${value}. If that is wrong, choose the other decimal mark.`,
+    unit: ({ name, unit }: Named & { unit: string }) =>
+      `${quoted(name)} was read as numbers, in ${quoted(unit)}.`,
+    date: ({ name, example, value }: Example & { value: number }) =>
+      `Dates in ${quoted(name)} were read as years: ${quoted(example)} is ${brief(value, 7)}.`,
+    sentinel: ({ name, example }: Example) =>
+      `${quoted(name)} has the value ${example}, which was read as a number. If it means "missing", clear those cells.`,
+    merged: ({ name, other, usual }: Named & { other: string; usual: string }) =>
+      `In ${quoted(name)}, ${quoted(other)} was counted as ${quoted(usual)}.`,
+    constant: ({ name }: Named) =>
+      `${quoted(name)} never varies, so nothing can be learnt from it.`,
+    rounded: ({ name }: Named) =>
+      `The values of ${quoted(name)} differ only in their last digits, and training keeps about seven. Subtract their common part.`,
+    missing: ({ line, name }: Cell) => `Line ${line}: ${quoted(name)} has no value.`,
+    unreadable: ({ line, name, cell }: Cell) =>
+      `Line ${line}: ${quoted(cell)} in ${quoted(name)} is not a usable number.`,
+    ragged: ({ line, cells, width }: { line: number; cells: number; width: number }) =>
+      `Line ${line}: ${cells} ${cells === 1 ? "cell" : "cells"}, where the table has ${width}.`,
+  },
+  {
+    encoding: ({ name }) => `文件不是 UTF-8 编码，已按 ${name} 读取。如有乱码，请换一种编码。`,
+    "no-header": ({ line }) => `没有找到表头，所以第 ${line} 行是数据，各列按序号命名。`,
+    ignored: ({ lines, example }) =>
+      `第 ${some(lines)} 行是标题、单位、注释或合计，已略去（${quoted(example)}）。`,
+    decimal: ({ name, example, value }) =>
+      `${quoted(name)} 中的 ${quoted(example)} 被读作 ${value}。如果不对，请换一种小数点。`,
+    unit: ({ name, unit }) => `${quoted(name)} 被读作数字，单位是 ${quoted(unit)}。`,
+    date: ({ name, example, value }) =>
+      `${quoted(name)} 中的日期被读作年份：${quoted(example)} 即 ${brief(value, 7)}。`,
+    sentinel: ({ name, example }) =>
+      `${quoted(name)} 中的 ${example} 被当作数字。如果它表示“缺失”，请清空这些单元格。`,
+    merged: ({ name, other, usual }) =>
+      `${quoted(name)} 中的 ${quoted(other)} 被算作 ${quoted(usual)}。`,
+    constant: ({ name }) => `${quoted(name)} 从不变化，从中学不到任何东西。`,
+    rounded: ({ name }) =>
+      `${quoted(name)} 的各个值只有末几位不同，而训练只保留约七位数字。请先减去它们共同的部分。`,
+    missing: ({ line, name }) => `第 ${line} 行：${quoted(name)} 没有值。`,
+    unreadable: ({ line, name, cell }) =>
+      `第 ${line} 行：${quoted(name)} 中的 ${quoted(cell)} 不是可用的数字。`,
+    ragged: ({ line, cells, width }) =>
+      `第 ${line} 行：有 ${cells} 个单元格，而表格有 ${width} 列。`,
+  },
+);

@@ -1,0 +1,75 @@
+/** CSV out: a run's examples and its history, in a form that is safe to open in a spreadsheet. */
+
+import Papa from "papaparse";
+import { SPLITS } from "../engine/evaluation";
+import type { Predictions } from "../engine/queries/exports";
+import type { Curves } from "../engine/queries/history";
+import { float32Text } from "./float32";
+import type { Names } from "./names";
+
+/** A spreadsheet runs a cell that starts so, unless it is a plain number. */
+const FORMULA = /^(?!-[\d.]+$)\s*[=+\-@＝＋－＠]/;
+
+/** A spreadsheet that splits at semicolons or tabs starts a new cell there, quotes or no quotes. */
+const defuse = (cell: unknown) =>
+  typeof cell === "string" ? cell.replace(/[;\t\r\n](?=[\s"]*[=+\-@])/g, "$&'") : cell;
+
+/** Text that would run as a formula gets an apostrophe in front. */
+export const toCsv = (rows: readonly (readonly unknown[])[]): string =>
+  Papa.unparse(
+    rows.map((row) => row.map(defuse)),
+    { escapeFormulae: FORMULA, newline: "\n" },
+  );
+
+/** Excel reads UTF-8 only after this mark. Other readers trip on it, so plain ASCII goes without. */
+const markFor = (text: string): string => (/[^\0-\x7f]/u.test(text) ? "\ufeff" : "");
+
+const finiteText = (value: number): string => (Number.isFinite(value) ? float32Text(value) : "");
+
+const ROWS_IN_A_PIECE = 2000;
+
+/**
+ * The examples in use, in their own order, as pieces of one file: MNIST's is too long for one
+ * string.
+ */
+export function examplesCsv(
+  { targets, rows, predicted, experiment }: Predictions,
+  names: Names,
+  inputsOf: (row: number) => Float32Array | Uint8Array,
+  withPredictions: boolean,
+): string[] {
+  const splitOf: (string | undefined)[] = new Array(targets.length);
+  for (const split of SPLITS) for (const row of rows[split]) splitOf[row] = split;
+  const classes = names.classes.map((name) => toCsv([[name]]));
+  const show = (value: number) => (classes.length > 0 ? classes[value] : finiteText(value));
+  const hasTargets = experiment.settings.task !== "none";
+  const more = withPredictions ? ["split", "prediction"] : [];
+  const header = toCsv([[...names.inputs, names.target, ...more]]);
+
+  const pieces = [`${markFor(header + classes.join())}${header}\n`];
+  for (let first = 0; first < targets.length; first += ROWS_IN_A_PIECE) {
+    const lines: string[] = [];
+    for (let row = first; row < Math.min(first + ROWS_IN_A_PIECE, targets.length); row++) {
+      const inputs = splitOf[row] && inputsOf(row);
+      if (!inputs) continue;
+      const cells = inputs instanceof Uint8Array ? inputs : Array.from(inputs, float32Text);
+      const result = withPredictions ? `,${splitOf[row]},${show(predicted[row])}` : "";
+      lines.push(`${cells.join()},${hasTargets ? show(targets[row]) : ""}${result}\n`);
+    }
+    pieces.push(lines.join(""));
+  }
+  return pieces;
+}
+
+/** `quality` names the second figure of each split. A split with no figures has no columns. */
+export function historyCsv(curves: Curves, quality: "accuracy" | "rmse"): string {
+  const splits = SPLITS.filter((split) => curves.loss[split].some(Number.isFinite));
+  const header = splits.flatMap((split) => [`${split}_loss`, `${split}_${quality}`]);
+  const columns = splits.flatMap((split) => [curves.loss[split], curves.quality[split]]);
+  const rows = Array.from(curves.steps, (step, i) => [
+    step,
+    curves.epochs[i],
+    ...columns.map((column) => finiteText(Math.fround(column[i]))),
+  ]);
+  return `${[["step", "epoch", ...header], ...rows].join("\n")}\n`;
+}

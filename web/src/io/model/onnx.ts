@@ -1,0 +1,141 @@
+/** A model as an ONNX graph, from raw inputs to the outputs that the page shows. */
+
+import type { Model } from "../../engine/queries/exports";
+import { type Activation, type Feature, hasImages, perLayer } from "../../experiment/settings";
+import type { Names } from "../names";
+import { layersOf, scalingOf, skippedLayers, switchesOf } from "./layers";
+import { DATA_TYPES, encodeModel, INT_ATTRIBUTE, type Message } from "./onnx-schema";
+import { metadataFor } from "./safetensors";
+
+/** Old enough for nearly every runtime, and new enough for a softmax over the last axis. */
+const [IR_VERSION, OPSET] = [7, 13];
+
+/** Each method adds to the graph, and gives the name of the value that it made. */
+class Graph {
+  readonly node: Message[] = [];
+  readonly initializer: Message[] = [];
+
+  private constant(name: string, tensor: Message): string {
+    this.initializer.push({ name, ...tensor });
+    return name;
+  }
+
+  floats(name: string, values: Float32Array, dims = [values.length]): string {
+    const bytes = new Uint8Array(values.buffer, values.byteOffset, values.byteLength);
+    return this.constant(name, { dims, data_type: DATA_TYPES.float, raw_data: bytes });
+  }
+
+  strings(name: string, values: string[]): string {
+    const dims = values.length;
+    return this.constant(name, { dims, data_type: DATA_TYPES.string, string_data: values });
+  }
+
+  integer(value: number): string {
+    const tensor = { dims: 1, data_type: DATA_TYPES.int64, int64_data: value };
+    return this.constant(`constant${this.initializer.length}`, tensor);
+  }
+
+  apply(op: string, given: (string | number)[], options: Record<string, number> = {}, as?: string) {
+    const input = given.map((each) =>
+      typeof each === "string"
+        ? each
+        : this.floats(`constant${this.initializer.length}`, Float32Array.of(each), []),
+    );
+    const attribute = Object.entries(options).map(([name, i]) => ({
+      name,
+      i,
+      type: INT_ATTRIBUTE,
+    }));
+    const output = as ?? `${op.toLowerCase()}${this.node.length}`;
+    this.node.push({ op_type: op, input, output, attribute });
+    return output;
+  }
+}
+
+function activate(graph: Graph, name: Activation | "softmax", z: string): string {
+  if (name === "linear") return z;
+  if (name !== "gelu") {
+    const ops = { relu: "Relu", tanh: "Tanh", sigmoid: "Sigmoid", leaky: "LeakyRelu" };
+    return graph.apply({ ...ops, sine: "Sin", softmax: "Softmax" }[name], [z]);
+  }
+  const times = (a: string, b: string | number) => graph.apply("Mul", [a, b]);
+  const cubic = graph.apply("Add", [z, times(times(times(z, z), z), 0.044715)]);
+  const bend = graph.apply("Tanh", [times(cubic, Math.sqrt(2 / Math.PI))]);
+  return times(times(z, 0.5), graph.apply("Add", [bend, 1]));
+}
+
+function withFeatures(graph: Graph, raw: string, features: readonly Feature[]): string {
+  const column = (index: number) => graph.apply("Gather", [raw, graph.integer(index)], { axis: 1 });
+  const [x, y] = [column(0), column(1)];
+  const formulas: Record<Feature, [op: string, ...inputs: string[]]> = {
+    x: ["Identity", x],
+    y: ["Identity", y],
+    x2: ["Mul", x, x],
+    y2: ["Mul", y, y],
+    xy: ["Mul", x, y],
+    sinx: ["Sin", x],
+    siny: ["Sin", y],
+  };
+  const columns = features.map((name) => formulas[name]).map(([op, ...of]) => graph.apply(op, of));
+  return graph.apply("Concat", columns, { axis: 1 });
+}
+
+function addNetwork(graph: Graph, model: Model): void {
+  const { settings } = model.experiment;
+  const { inputs: scaling, target } = scalingOf(model);
+  const { features } = model.encoder;
+  let x = features.length > 0 ? withFeatures(graph, "inputs", features) : "inputs";
+  if (hasImages(settings)) x = graph.apply("Div", [x, 255]);
+  if (scaling) {
+    x = graph.apply("Sub", [x, graph.floats("center", scaling.center)]);
+    x = graph.apply("Div", [x, graph.floats("spread", scaling.spread)]);
+  }
+  const activations = [...perLayer(settings.activation, settings), model.architecture.head.output];
+  const [switches, skips] = [switchesOf(model), skippedLayers(model)];
+  for (const [i, layer] of layersOf(model.parameters, model.architecture.widths).entries()) {
+    const weights = graph.floats(`layers.${i}.weight`, layer.weights, [layer.inputs, layer.units]);
+    const z = graph.apply("Gemm", [x, weights, graph.floats(`layers.${i}.bias`, layer.biases)]);
+    let a = activate(graph, activations[i], z);
+    if (switches?.[i]) a = graph.apply("Mul", [a, graph.floats(`switches.${i}`, switches[i])]);
+    x = skips.includes(i) ? graph.apply("Add", [a, x]) : a;
+  }
+  if (target) {
+    x = graph.apply("Mul", [x, graph.floats("target_spread", target.spread)]);
+    x = graph.apply("Add", [x, graph.floats("target_center", target.center)]);
+  }
+  graph.apply("Identity", [x], {}, "outputs");
+}
+
+/** A lone output stands for class 1 once it is past the middle of its range. */
+function addClassName(graph: Graph, { architecture }: Model, classes: string[]): void {
+  const middle = architecture.head.output === "tanh" ? 0 : 0.5;
+  const scores =
+    architecture.widths.at(-1) === 1
+      ? graph.apply("Concat", [graph.apply("Sub", [2 * middle, "outputs"]), "outputs"], { axis: 1 })
+      : "outputs";
+  const label = graph.apply("ArgMax", [scores], { axis: 1, keepdims: 0 });
+  graph.apply("Gather", [graph.strings("classes", classes), label], {}, "class");
+}
+
+function valueInfo(name: string, type: number, ...sides: number[]): Message {
+  const dim = [{ dim_param: "examples" }, ...sides.map((side) => ({ dim_value: side }))];
+  return { name, type: { tensor_type: { elem_type: type, shape: { dim } } } };
+}
+
+export function writeOnnx(model: Model, names: Names): Uint8Array<ArrayBuffer> {
+  const graph = new Graph();
+  addNetwork(graph, model);
+  const output = [valueInfo("outputs", DATA_TYPES.float, model.architecture.widths.at(-1) ?? 1)];
+  if (names.classes.length > 0) {
+    addClassName(graph, model, names.classes);
+    output.push(valueInfo("class", DATA_TYPES.string));
+  }
+  const input = valueInfo("inputs", DATA_TYPES.float, names.inputs.length);
+  return encodeModel({
+    ir_version: IR_VERSION,
+    producer_name: "Glassnet",
+    graph: { name: "glassnet", node: graph.node, initializer: graph.initializer, input, output },
+    opset_import: { domain: "", version: OPSET },
+    metadata_props: Object.entries(metadataFor(names)).map(([key, value]) => ({ key, value })),
+  });
+}

@@ -1,0 +1,74 @@
+/** A model as the `state_dict` of the exported PyTorch program, and such a file as starting weights. */
+
+import type { Model } from "../../engine/queries/exports";
+import { packTensors, type Tensor, type TensorFile, unpackTensors } from "../../experiment/tensors";
+import { Problem } from "../../i18n/problems/io";
+import type { Names } from "../names";
+import { layersOf, scalingOf, switchesOf, transposed } from "./layers";
+
+/** The same keys go into an ONNX file. Lists are JSON. */
+export const metadataFor = ({ inputs, target, classes }: Names): Record<string, string> => ({
+  inputs: JSON.stringify(inputs),
+  target,
+  classes: JSON.stringify(classes),
+});
+
+export function writeSafetensors(model: Model, names: Names): Uint8Array<ArrayBuffer> {
+  const tensors: Record<string, Tensor> = {};
+  for (const [i, layer] of layersOf(model.parameters, model.architecture.widths).entries()) {
+    const { inputs, units, weights, biases } = layer;
+    tensors[`layers.${i}.weight`] = { values: transposed(weights, inputs), shape: [units, inputs] };
+    tensors[`layers.${i}.bias`] = { values: biases };
+  }
+  for (const [side, scaling] of Object.entries(scalingOf(model))) {
+    const prefix = side === "target" ? "target_" : "";
+    for (const [name, values] of Object.entries(scaling ?? {})) tensors[prefix + name] = { values };
+  }
+  const switches = switchesOf(model);
+  if (switches) {
+    const widest = Math.max(...switches.map(({ length }) => length));
+    const values = new Float32Array(switches.length * widest).fill(1);
+    for (const [layer, row] of switches.entries()) values.set(row, layer * widest);
+    tensors.switches = { values, shape: [switches.length, widest] };
+  }
+  return packTensors({ format: "pt", ...metadataFor(names) }, tensors);
+}
+
+function finite(file: TensorFile, name: string): Float32Array {
+  const values = file.types.get(name) === "F32" ? file.get(name, "F32") : undefined;
+  if (!values?.every(Number.isFinite)) throw new Problem("weights-values", { name });
+  return values;
+}
+
+/**
+ * Parameters in logical order, for a network of these widths. The layers may have any names that
+ * sort in their order, as `0.weight`, `2.weight` or `fc1.weight`, `fc2.weight` do.
+ */
+export function readWeights(bytes: Uint8Array, widths: readonly number[]): Float32Array {
+  const file = unpackTensors(bytes);
+  const wanted = widths.join("-");
+  const layers = [...file.shapes]
+    .filter(([name]) => name.endsWith("weight"))
+    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
+    .map(([name, shape]) => ({ name, shape, bias: name.replace(/weight$/, "bias") }));
+  const isChain = layers.every(
+    ({ shape, bias }, i) =>
+      shape.length === 2 &&
+      String(file.shapes.get(bias)) === String(shape[0]) &&
+      (i === 0 || shape[1] === layers[i - 1].shape[0]),
+  );
+  if (layers.length === 0 || !isChain) {
+    const shapes = [...file.shapes.values()].slice(0, 8).map((shape) => shape.join("×"));
+    throw new Problem("weights-layers", { shapes: shapes.join(", "), wanted });
+  }
+  const given = [layers[0].shape[1], ...layers.map(({ shape }) => shape[0])].join("-");
+  if (given !== wanted) throw new Problem("weights-shape", { given, wanted });
+
+  const count = layers.reduce((sum, { shape }) => sum + shape[0] * (shape[1] + 1), 0);
+  const parameters = new Float32Array(count);
+  for (const [i, { units, weights, biases }] of layersOf(parameters, widths).entries()) {
+    weights.set(transposed(finite(file, layers[i].name), units));
+    biases.set(finite(file, layers[i].bias));
+  }
+  return parameters;
+}

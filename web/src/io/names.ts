@@ -1,0 +1,26 @@
+/** What exports call a run's columns and classes: the user's own words for a table. */
+
+import { range } from "d3-array";
+import type { Outline } from "../engine/queries/exports";
+import type { Assets } from "../experiment/assets";
+import { hasImages } from "../experiment/settings";
+import { type TableNames, unpackTableNames } from "../experiment/table";
+
+export type Names = Pick<TableNames, "inputs" | "target" | "classes">;
+
+export function namesOf(
+  { experiment: { settings }, architecture }: Outline,
+  assets: Assets,
+): Names {
+  const { data, source, task, dimensions } = settings;
+  const table = data === "table" && assets.get(source);
+  if (table) return unpackTableNames(table);
+  const classes = task === "classification" ? Math.max(architecture.widths.at(-1) ?? 0, 2) : 0;
+  const inputName = (column: number) =>
+    hasImages(settings) ? `pixel${column}` : dimensions > 2 ? `x${column + 1}` : "xy"[column];
+  return {
+    inputs: range(dimensions).map(inputName),
+    target: classes > 0 ? "class" : dimensions === 1 ? "y" : "target",
+    classes: range(classes).map(String),
+  };
+}

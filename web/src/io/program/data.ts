@@ -1,0 +1,154 @@
+/** A program's data: the function that loads it, and the numbers at the end of the file. */
+
+import { range } from "d3-array";
+import { SPLITS, type Split } from "../../engine/evaluation";
+import { hasImages } from "../../experiment/settings";
+import { programText } from "../../i18n/program";
+import { float32Text } from "../float32";
+import { layersOf, scalingOf } from "../model/layers";
+import type { Dialect } from "./dialect";
+import { imageRows, loadImages } from "./images";
+import type { Plan } from "./plan";
+import { block, def, floats, indent, lines, list, type Piece, paragraphs, text } from "./python";
+
+/** The steps at which each row was added and erased. */
+function lifetimes({ experiment, firstAdded, targets }: Plan) {
+  const added = new Float64Array(targets.length);
+  const erased = new Float64Array(targets.length).fill(Number.POSITIVE_INFINITY);
+  let next = firstAdded;
+  for (const change of experiment.changes) {
+    if (change.kind === "add") added[next++] = change.step;
+    if (change.kind !== "erase") continue;
+    const row = change.index + (change.added ? firstAdded : 0);
+    erased[row] = Math.min(erased[row], change.step);
+  }
+  return { added, erased };
+}
+
+/** The rows of a split that were there for at least a moment of the run. */
+export function rowsIn(plan: Plan, split: Split): Int32Array {
+  const { added, erased } = lifetimes(plan);
+  return plan.rows[split].filter((row) => added[row] < erased[row]);
+}
+
+function oneHot({ output }: Plan): string {
+  const signed = (code: string) => (output === "tanh" ? `2 * ${code} - 1` : code);
+  return def(
+    "one_hot(labels, outputs)",
+    false,
+    block("if outputs == 1", `return ${signed("labels[:, None]")}`),
+    `return ${signed("np.eye(outputs)[labels.astype(int)]")}`,
+  );
+}
+
+/** Turns the column `y` into what the loss compares the outputs with. */
+function encodeTargets(plan: Plan, dialect: Dialect): Piece {
+  const outputs = plan.sizes.at(-1);
+  if (plan.settings.task === "none" || dialect.takesLabels || plan.growsMidRun) return false;
+  if (scalingOf(plan).target) return "y = (y[:, None] - TARGET_CENTER) / TARGET_SPREAD";
+  return [
+    outputs === 1
+      ? "y = y[:, None]"
+      : `y = np.eye(${outputs})[y.astype(int)]  # ${programText().oneHot}`,
+    plan.output === "tanh" && plan.settings.task === "classification" && "y = 2.0 * y - 1",
+  ];
+}
+
+export function loading(plan: Plan, dialect: Dialect): Piece {
+  const rest = [encodeTargets(plan, dialect), dialect.prepare];
+  if (hasImages(plan.settings)) return loadImages(rest);
+  const read = (type: string) => `np.loadtxt(text.splitlines(), ${type}ndmin=2)`;
+  const moving = [
+    `table = ${read("")}`,
+    "added, erased = table[:, -2:].T",
+    "table = table[(added <= step) & (step < erased), :-2]",
+  ];
+  return [
+    plan.growsMidRun && oneHot(plan),
+    def(
+      plan.movesRows ? "load(text, step)" : "load(text)",
+      false,
+      plan.settings.task === "none"
+        ? `x = ${read("np.float32, ")}`
+        : [
+            plan.movesRows ? moving : `table = ${read("np.float32, ")}`,
+            "x, y = table[:, :-1], table[:, -1]",
+          ],
+      rest,
+    ),
+  ];
+}
+
+/** The first `limit` of `count` lines, and a word about the rest. */
+function abridged(count: number, limit: number, line: (index: number) => string): string {
+  const shown = range(Math.min(count, limit)).map(line).join("\n");
+  return count > limit ? `${shown}\n# ${programText().more(count - limit)}` : shown;
+}
+
+function startingWeights({ start, firstSizes }: Plan, limit: number): Piece {
+  if (!start) return false;
+  const layers = layersOf(start, firstSizes);
+  const matrices = layers.map(({ inputs, units, weights }) => {
+    const row = (input: number) =>
+      `${floats(weights.subarray(input * units, (input + 1) * units))},`;
+    return `[\n${indent(abridged(inputs, limit, row))}\n],`;
+  });
+  const biases = layers.map((layer) => `${floats(layer.biases)},`);
+  return lines(
+    `# ${programText().givenWeights}`,
+    ["WEIGHTS = [", indent(matrices), "]"],
+    ["BIASES = [", indent(biases), "]"],
+  );
+}
+
+function scales(plan: Plan): Piece {
+  const { inputs, target } = scalingOf(plan);
+  const constant = (name: string, values: Float32Array) =>
+    `${name} = np.float32(${floats(values)})`;
+  return (
+    inputs &&
+    lines(
+      `# ${programText().scaling[plan.settings.scaling === "range" ? "range" : "standard"]}`,
+      constant("CENTER", inputs.center),
+      constant("SPREAD", inputs.spread),
+      target && [
+        constant("TARGET_CENTER", target.center),
+        constant("TARGET_SPREAD", target.spread),
+      ],
+    )
+  );
+}
+
+function tables(plan: Plan, limit: number): Piece {
+  const { settings, values, targets, names } = plan;
+  const columns = settings.dimensions;
+  const { added, erased } = lifetimes(plan);
+  const line = (row: number) => {
+    const cells = Array.from(values.subarray(row * columns, (row + 1) * columns), float32Text);
+    if (settings.task !== "none") cells.push(float32Text(targets[row]));
+    if (plan.movesRows) cells.push(`${added[row]}`, `${erased[row]}`.replace("Infinity", "inf"));
+    return cells.join(" ");
+  };
+  const blocks = SPLITS.map((split) => {
+    const rows = rowsIn(plan, split);
+    const body = abridged(rows.length, limit, (index) => line(rows[index]));
+    return rows.length > 0 && `${split.toUpperCase()} = """\n${body}\n"""`;
+  });
+  const legend = lines(
+    `# ${programText().rows(settings.task !== "none", plan.movesRows)}`,
+    settings.data === "table" && [
+      `INPUTS = ${list(names.inputs.map(text))}`,
+      `TARGET = ${text(names.target)}`,
+      names.classes.length > 0 && `CLASSES = ${list(names.classes.map(text))}`,
+    ],
+  );
+  return [legend, blocks];
+}
+
+/** With at most `limit` lines in each block, for showing on a screen. */
+export const dataSection = (plan: Plan, limit: number): string =>
+  paragraphs(
+    scales(plan),
+    startingWeights(plan, limit),
+    hasImages(plan.settings) ? imageRows(plan) : tables(plan, limit),
+  );

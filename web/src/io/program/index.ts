@@ -1,0 +1,112 @@
+/** An experiment as a Python program that repeats it: the same weights, order and dropout. */
+
+import type { Blueprint } from "../../engine/queries/exports";
+import { type Assets, assetNamed } from "../../experiment/assets";
+import { hasImages } from "../../experiment/settings";
+import { unpackTensors } from "../../experiment/tensors";
+import type { Position } from "../../experiment/work";
+import { Problem } from "../../i18n/problems/io";
+import { programText } from "../../i18n/program";
+import { skippedLayers } from "../model/layers";
+import { namesOf } from "../names";
+import { dataSection, loading, rowsIn } from "./data";
+import type { Dialect } from "./dialect";
+import { numpy } from "./numpy";
+import { type Plan, planFor } from "./plan";
+import { block, def, lines, list, noted, type Piece, paragraphs, sections } from "./python";
+import { pytorch } from "./pytorch";
+import { training, trainingConstants } from "./training";
+
+const DIALECTS = { numpy, pytorch };
+export type Library = keyof typeof DIALECTS;
+
+function heading(plan: Plan, dialect: Dialect, library: Library): string {
+  const text = programText();
+  const { settings } = plan;
+  const isDistorted = settings.affine + settings.elastic + settings.thickness > 0;
+  const sizes = library === "numpy" ? plan.firstSizes : plan.sizes;
+  const skips = skippedLayers(plan);
+  const learns = settings.task !== "none";
+  return paragraphs(
+    `"""${text.title(plan.sizes.join("-"), dialect.title)}"""`,
+    isDistorted && `# ${text.notExact.distortion}`,
+    lines(
+      hasImages(settings) && "import gzip",
+      learns && plan.changesMidRun && "import itertools",
+      hasImages(settings) && ["import sys", "from pathlib import Path"],
+    ),
+    lines(dialect.imports),
+    lines(
+      noted(`SIZES = ${list(sizes)}`, text.sizes),
+      skips.length > 0 && noted(`SKIPS = ${list(skips)}`, text.skips),
+      (learns || !plan.start) && `SEED = ${settings.seed}`,
+      learns && trainingConstants(plan),
+    ),
+  );
+}
+
+/** The share of `x` whose likeliest class is right, printed after the losses. */
+function accuracy(plan: Plan, dialect: Dialect): Piece {
+  if (plan.settings.task !== "classification" || plan.growsMidRun) return false;
+  const [chosen, wanted] =
+    plan.sizes.at(-1) === 1
+      ? [`z > ${plan.output === "linear" ? 0.5 : 0}`, "y > 0.5"]
+      : ["z.argmax(axis=1)", dialect.takesLabels ? "y" : "y.argmax(axis=1)"];
+  return [
+    `z = ${dialect.logits}`,
+    `chosen, wanted = ${chosen}, ${dialect.setRate ? wanted.replace("y", "y.numpy()") : wanted}`,
+    'print(f"{name} accuracy {np.mean(chosen == wanted):.1%}")',
+  ];
+}
+
+function main(plan: Plan, dialect: Dialect): Piece {
+  if (plan.settings.task === "none") {
+    const edits = plan.events.map(
+      (event) => (event.kind === "weight" || event.kind === "unit") && dialect.edit(event),
+    );
+    return [dialect.create, edits, "x = load(TRAIN)", `print(${dialect.outputs})`];
+  }
+  const splits = ['("train", TRAIN)', ...(rowsIn(plan, "test").length ? ['("test", TEST)'] : [])];
+  return [
+    dialect.create,
+    `${plan.movesRows ? "step = " : ""}train(${dialect.model})`,
+    block(
+      `for name, split in [${splits.join(", ")}]`,
+      `x, y = load(split${plan.movesRows ? ", step" : ""})`,
+      `print(f"{name} loss {evaluate(${dialect.model}, x, y):.7g}")`,
+      accuracy(plan, dialect),
+    ),
+  ];
+}
+
+function startOf({ experiment: { settings } }: Blueprint, assets: Assets) {
+  if (settings.from)
+    return unpackTensors(assetNamed(settings.from, assets)).get("parameters", "F32");
+  return settings.weights.length > 0 ? new Float32Array(settings.weights) : undefined;
+}
+
+export interface ProgramRequest {
+  library: Library;
+  blueprint: Blueprint;
+  assets: Assets;
+  /** Where training ends. */
+  end: Position;
+  /** Shortens each block of data to this many lines. The result is then only for reading. */
+  dataLines?: number;
+}
+
+export function writeProgram(request: ProgramRequest): string {
+  const { library, blueprint, assets, end, dataLines = Number.POSITIVE_INFINITY } = request;
+  const [names, start] = [namesOf(blueprint, assets), startOf(blueprint, assets)];
+  const plan = planFor({ ...blueprint, names, end, start });
+  if (rowsIn(plan, "train").length === 0) throw new Problem("no-examples");
+  const dialect = DIALECTS[library](plan);
+  return `${sections(
+    heading(plan, dialect, library),
+    dialect.definitions,
+    loading(plan, dialect),
+    plan.settings.task !== "none" && training(plan, dialect),
+    def("main()", false, main(plan, dialect)),
+    paragraphs(dataSection(plan, dataLines), block('if __name__ == "__main__"', "main()")),
+  )}\n`;
+}

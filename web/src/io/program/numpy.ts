@@ -1,0 +1,243 @@
+/** The NumPy program's network: the forward pass and backpropagation, written out. */
+
+import { type Activation, hasImages, perLayer } from "../../experiment/settings";
+import { programText } from "../../i18n/program";
+import { scalingOf, skippedLayers } from "../model/layers";
+import { type Dialect, drawWeights, dropoutMask, featureColumns, widenLastLayer } from "./dialect";
+import { newOptimizer, optimizerClass, RULES } from "./numpy-optimizers";
+import { hasEvent, knob, type Plan, stepArguments } from "./plan";
+import { block, commas, def, list, noted, type Piece } from "./python";
+
+/** Each gives its value, then its slope. */
+const ACTIVATIONS: Record<Activation, Piece> = {
+  relu: "return np.maximum(z, 0), z > 0",
+  tanh: ["a = np.tanh(z)", "return a, 1 - a**2"],
+  sigmoid: ["a = 1 / (1 + np.exp(-z))", "return a, a * (1 - a)"],
+  linear: "return z, np.ones_like(z)",
+  leaky: ["slope = np.where(z > 0, 1, 0.01)", "return slope * z, slope"],
+  gelu: [
+    "c = np.sqrt(2 / np.pi)",
+    "t = np.tanh(c * (z + 0.044715 * z**3))",
+    "t_slope = (1 - t**2) * c * (1 + 3 * 0.044715 * z**2)",
+    "return z * (1 + t) / 2, (1 + t + z * t_slope) / 2",
+  ],
+  sine: "return np.sin(z), np.cos(z)",
+};
+
+function functions({ settings, output, startsAsSigmoid }: Plan): Piece {
+  const text = programText();
+  const hidden = perLayer(settings.activation, settings);
+  const used = new Set(hidden);
+  if (output === "sigmoid" || output === "tanh") used.add(output);
+  if (startsAsSigmoid) used.add("sigmoid");
+  return [
+    [...used].map((name, i) => def(`${name}(z)`, i === 0 && text.activation, ACTIVATIONS[name])),
+    new Set(hidden).size > 1 && `ACTIVATIONS = ${list(hidden)}`,
+    output === "softmax" &&
+      def(
+        "softmax(z)",
+        text.softmax,
+        "powers = np.exp(z - z.max(axis=1, keepdims=True))",
+        "return powers / powers.sum(axis=1, keepdims=True)",
+      ),
+  ];
+}
+
+function initialize(plan: Plan): string {
+  const { init, bias } = plan.settings;
+  const drawn = [
+    init !== "zeros" && "rng = np.random.RandomState(SEED)",
+    `weights = [${drawWeights(plan.settings, "m, n")} for m, n in zip(SIZES, SIZES[1:])]`,
+    `biases = [${bias === 0 ? "np.zeros(n)" : `np.full(n, ${bias}, float)`} for n in SIZES[1:]]`,
+  ];
+  const given = [
+    "weights = [np.array(W, float) for W in WEIGHTS]",
+    "biases = [np.array(b, float) for b in BIASES]",
+  ];
+  const purpose = programText().initialize;
+  return def("initialize()", purpose, plan.start ? given : drawn, "return weights, biases");
+}
+
+function forward(plan: Plan): string {
+  const { settings } = plan;
+  const text = programText();
+  const hidden = perLayer(settings.activation, settings);
+  const drops = knob(plan, "dropout");
+  const masked = (mask: string) => [`mask = ${mask}`, "a, slope = a * mask, slope * mask"];
+  const eachHiddenLayer = block(
+    "for layer in range(len(weights) - 1)",
+    "z = x @ weights[layer] + biases[layer]",
+    `a, slope = ${new Set(hidden).size > 1 ? "ACTIVATIONS[layer]" : hidden[0]}(z)`,
+    drops && block("if dropout", masked("dropout_mask(layer, dropout[layer], a.shape)")),
+    hasEvent(plan, "unit") && masked("SWITCHES[layer]"),
+    skippedLayers(plan).length > 0 ? "x = a + x if layer in SKIPS else a" : "x = a",
+    "inputs.append(x)",
+    "slopes.append(slope)",
+  );
+  return def(
+    `forward(${commas("weights, biases, x", drops && "dropout=None")})`,
+    text.forward,
+    "inputs, slopes = [x], []",
+    hidden.length > 0 && eachHiddenLayer,
+    "return x @ weights[-1] + biases[-1], inputs, slopes",
+  );
+}
+
+function loss({ settings, output, startsAsSigmoid, growsMidRun }: Plan): string {
+  const text = programText();
+  const crossEntropy = (name: "softmax" | "sigmoid") => {
+    const total = name === "softmax" ? "np.logaddexp.reduce(z, axis=1)" : "np.logaddexp(0, z)";
+    return [
+      name === "softmax" ? "p = softmax(z)" : "p, _ = sigmoid(z)",
+      noted(`total = np.sum(${total}) - np.sum(y * z)`, text.logarithms[name]),
+      "return total / len(z), (p - y) / len(z)",
+    ];
+  };
+  const [a, slope] = output === "linear" ? ["z", ""] : ["a", " * slope"];
+  const distance = [
+    output !== "linear" && `a, slope = ${output}(z)`,
+    `error = ${a} - y`,
+    settings.loss === "squared"
+      ? `return np.sum(error**2) / 2 / len(z), error${slope} / len(z)`
+      : `return np.sum(np.abs(error)) / len(z), np.sign(error)${slope} / len(z)`,
+  ];
+  return def(
+    "loss(z, y)",
+    text.loss(text.losses[settings.loss]),
+    growsMidRun && "y = one_hot(y, z.shape[1])",
+    startsAsSigmoid && block("if z.shape[1] == 1", crossEntropy("sigmoid")),
+    settings.loss !== "cross-entropy"
+      ? distance
+      : crossEntropy(output === "softmax" ? "softmax" : "sigmoid"),
+  );
+}
+
+function backward(plan: Plan): string {
+  const text = programText();
+  const skips = skippedLayers(plan).length > 0;
+  return def(
+    "backward(weights, inputs, slopes, delta)",
+    text.backward,
+    "dW, db = [], []",
+    skips && "dx = 0",
+    block(
+      "for layer in reversed(range(len(weights)))",
+      "dW.insert(0, inputs[layer].T @ delta)",
+      "db.insert(0, delta.sum(axis=0))",
+      plan.settings.hidden.length > 0 &&
+        block(
+          "if layer > 0",
+          `dx = delta @ weights[layer].T${skips ? " + (dx if layer in SKIPS else 0)" : ""}`,
+          noted("delta = dx * slopes[layer - 1]", text.chainRule),
+        ),
+    ),
+    "return dW, db",
+  );
+}
+
+const hasOptimizer = (plan: Plan) => plan.phases.some(({ optimizer }) => optimizer !== "sgd");
+
+function trainStep(plan: Plan): string {
+  const [l1, l2, clip] = (["l1", "l2", "clip"] as const).map((name) => knob(plan, name));
+  const penalty = [l1 && `${l1} * np.sign(W)`, l2 && `${l2} * W`].filter(Boolean).join(" + ");
+  const optimizer = hasOptimizer(plan) && "optimizer";
+  return def(
+    `train_step(${commas("weights, biases", optimizer, "x, y, rate", stepArguments(plan))})`,
+    programText().trainStep,
+    `z, inputs, slopes = forward(${commas("weights, biases, x", knob(plan, "dropout"))})`,
+    "_, delta = loss(z, y)",
+    "dW, db = backward(weights, inputs, slopes, delta)",
+    penalty !== "" && `dW = [g + ${penalty} for g, W in zip(dW, weights)]`,
+    clip && [
+      "norm = np.sqrt(sum(np.sum(g**2) for g in dW + db))",
+      block("for g in dW + db", `g *= min(1, ${clip} / (norm + 1e-6))`),
+    ],
+    optimizer
+      ? "optimizer.step(weights + biases, dW + db, rate)"
+      : block("for p, g in zip(weights + biases, dW + db)", "p -= rate * g"),
+  );
+}
+
+function addClasses(plan: Plan): string {
+  const memory = block(
+    "for memory in vars(optimizer).values()",
+    block(
+      "if isinstance(memory, list)",
+      block(
+        "for last in len(weights) - 1, -1",
+        "old = memory[last]",
+        "first = int(old.shape[-1] == 1)",
+        "memory[last] = np.zeros((*old.shape[:-1], n))",
+        "memory[last][..., first : first + old.shape[-1]] = old",
+      ),
+    ),
+  );
+  return def(
+    `add_classes(${commas("weights, biases", hasOptimizer(plan) && "optimizer", "n")})`,
+    programText().addClasses,
+    "W, b = weights[-1], biases[-1]",
+    widenLastLayer(plan),
+    "weights[-1], biases[-1] = W, b",
+    hasOptimizer(plan) && memory,
+  );
+}
+
+export function numpy(plan: Plan): Dialect {
+  const { settings, output, encoder } = plan;
+  const optimizers = new Set(plan.phases.map(({ optimizer }) => optimizer));
+  const hasFeatures = encoder.features.length > 0;
+  const logits = "forward(weights, biases, x)[0]";
+  const learning = [
+    loss(plan),
+    backward(plan),
+    hasOptimizer(plan) && [...optimizers].map(optimizerClass),
+    trainStep(plan),
+    hasEvent(plan, "classes") && addClasses(plan),
+    def(
+      "evaluate(weights, biases, x, y)",
+      false,
+      "z, _, _ = forward(weights, biases, x)",
+      "return loss(z, y)[0]",
+    ),
+  ];
+  return {
+    title: programText().numpy,
+    imports: ["import numpy as np"],
+    definitions: [
+      hasFeatures &&
+        def("features(x, y)", false, `return ${featureColumns(encoder.features, "np")}`),
+      initialize(plan),
+      hasEvent(plan, "unit") && "SWITCHES = [np.ones(n) for n in SIZES[1:-1]]",
+      functions(plan),
+      dropoutMask(plan),
+      forward(plan),
+      settings.task !== "none" && learning,
+    ],
+    model: "weights, biases",
+    create: "weights, biases = initialize()",
+    logits,
+    outputs:
+      output === "linear" ? logits : `${output}(${logits})${output === "softmax" ? "" : "[0]"}`,
+    prepare: [
+      hasFeatures && "x = features(*x.T)",
+      hasImages(settings) && "x = x / np.float32(255)",
+      scalingOf(plan).inputs && "x = (x - CENTER) / SPREAD",
+      settings.task === "none" ? "return x" : "return x, y",
+    ],
+    takesLabels: false,
+    optimizer: (now) => hasOptimizer(plan) && newOptimizer(now),
+    tune(now) {
+      const { option } = RULES[now.optimizer];
+      return option && `optimizer.${option} = ${now[option]}`;
+    },
+    edit(event) {
+      const { layer, unit } = event;
+      if (event.kind === "unit") return `SWITCHES[${layer}][${unit}] = ${Number(event.on)}`;
+      return event.input === undefined
+        ? `biases[${layer}][${unit}] = ${event.value}`
+        : `weights[${layer}][${event.input}, ${unit}] = ${event.value}`;
+    },
+    keepBest: "best = [p.copy() for p in weights + biases]",
+    restoreBest: block("for p, kept in zip(weights + biases, best)", "p[...] = kept"),
+  };
+}

@@ -1,0 +1,173 @@
+/** A column's cells as numbers, dates or categories. The column as a whole decides which. */
+
+import { greatest } from "d3-array";
+import {
+  type DecimalMark,
+  dateInYears,
+  isAbsent,
+  isBlank,
+  plainNumber,
+  type Spelled,
+  spelledNumber,
+} from "./cells";
+import type { Note } from "./notes";
+
+export interface Column {
+  name: string;
+  kind: "number" | "date" | "text" | "empty";
+  /** For text, an index into `categories`. NaN where there is no usable value. */
+  values: Float64Array;
+  categories: string[];
+  /** A date that could have its day or its month first, if nothing in the column says which. */
+  unclearDate?: string;
+  notes: Note[];
+}
+
+/** A column read as numbers, before it is known which decimal mark the table uses. */
+export interface Figures {
+  values: Float64Array;
+  /** The rows, such as 1,234, whose value depends on the mark. */
+  unsure: number[];
+  /** How many cells can be read only with each mark. */
+  votes: Record<DecimalMark, number>;
+  unit?: string;
+}
+
+/** So few different values may be categories, even if most of them look like numbers. */
+const FEW = 10;
+const SAMPLE = 1000;
+const GROUP_OR_FRACTION = /^[+-]?[1-9]\d{0,2}\.\d{3}$/;
+
+/** Cells from all over the column that are not blank. */
+function sampleOf(cells: string[]): string[] {
+  const step = Math.ceil(cells.length / SAMPLE);
+  const sample = cells.filter((cell, row) => row % step === 0 && !isBlank(cell));
+  return sample.length > FEW ? sample : cells.filter((cell) => !isBlank(cell)).slice(0, SAMPLE);
+}
+
+/** Gives nothing for a column that is not mostly numbers. */
+export function readFigures(cells: string[]): Figures | undefined {
+  const sample = sampleOf(cells);
+  const readings = sample.map(spelledNumber);
+  const isFew = new Set(sample).size <= FEW;
+  // "12 kg" is a number if the whole column is in kg. "1st" and "5K" beside "2M" are not.
+  const units = new Set(readings.flatMap((reading) => reading?.unit ?? []));
+  const unit =
+    units.size === 1 && (!isFew || sample.some((cell) => /[\s.]/.test(cell))) ? [...units][0] : "";
+  const others = sample.filter((_, i) => readings[i]?.unit !== unit);
+  const hasWordCategory = isFew && new Set(others).size < others.length - 1;
+  if (others.length >= sample.length / 2 || hasWordCategory) return undefined;
+
+  const figures: Figures = {
+    values: new Float64Array(cells.length),
+    unsure: [],
+    votes: { point: 0, comma: 0 },
+    unit,
+  };
+  const { values, unsure, votes } = figures;
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row];
+    values[row] = plainNumber(cell);
+    if (!Number.isNaN(values[row])) {
+      if (!cell.includes(".")) continue;
+      if (cell[cell.length - 4] === "." && GROUP_OR_FRACTION.test(cell)) unsure.push(row);
+      else votes.point++;
+      continue;
+    }
+    const reading = cell === "" ? undefined : spelledNumber(cell);
+    if (reading?.unit !== unit) continue;
+    const only = Number.isNaN(reading.comma) ? "point" : Number.isNaN(reading.point) && "comma";
+    values[row] = reading[only || "point"];
+    if (only) votes[only]++;
+    else if (reading.point !== reading.comma) unsure.push(row);
+  }
+  return figures;
+}
+
+/** The mark that these votes are for, if there are any. */
+export const winner = ({ point, comma }: Figures["votes"]): DecimalMark | undefined =>
+  point + comma === 0 ? undefined : comma > point ? "comma" : "point";
+
+export interface Marks {
+  /** By the user. */
+  chosen?: DecimalMark;
+  /** By the other columns' cells. */
+  shown?: DecimalMark;
+  /** By the file's separator. */
+  likely: DecimalMark;
+}
+
+function numberColumn(name: string, cells: string[], figures: Figures, marks: Marks): Column {
+  const { values, unsure, votes, unit } = figures;
+  const notes: Note[] = unit ? [["unit", { name, unit }]] : [];
+  const sure = marks.chosen ?? winner(votes);
+  const example = cells[unsure[0]] ?? "";
+  const mark = sure ?? marks.shown ?? (example.includes(",") ? marks.likely : "point");
+  for (const row of unsure) {
+    if (mark === "comma" || cells[row].includes(",")) {
+      values[row] = (spelledNumber(cells[row]) as Spelled)[mark];
+    }
+  }
+  const isOrdinary = mark === "point" && marks.likely === "point" && !example.includes(",");
+  if (example && !sure && !isOrdinary) {
+    notes.push(["decimal", { name, example, value: values[unsure[0]] }]);
+  }
+  const code = cells.find((cell) => /^-(9{3,}(\.[09]*)?|99\.9+)$/.test(cell));
+  if (code) notes.push(["sentinel", { name, example: code }]);
+  return { name, kind: "number", values, categories: [], notes };
+}
+
+function dateColumn(name: string, cells: string[]): Column | undefined {
+  const sample = sampleOf(cells);
+  const isDate = (cell: string) => dateInYears(cell, "day") > 0 || dateInYears(cell, "month") > 0;
+  if (sample.filter(isDate).length <= sample.length / 2) return undefined;
+  const [day, month] = (["day", "month"] as const).map((order) =>
+    Float64Array.from(cells, (cell) => dateInYears(cell, order)),
+  );
+  const count = (values: Float64Array) => values.filter((value) => value > 0).length;
+  const lead = count(day) - count(month);
+  const differing = cells.find((_, row) => Math.abs(day[row] - month[row]) > 0);
+  const values = lead >= 0 ? day : month;
+  const first = values.findIndex((value) => value > 0);
+  const notes: Note[] = [["date", { name, example: cells[first], value: values[first] }]];
+  const unclearDate = lead === 0 ? differing : undefined;
+  return { name, kind: "date", values, categories: [], unclearDate, notes };
+}
+
+/** Spellings that differ only in case, width or a last full stop are one category, unless short. */
+function keyOf(spelling: string): string {
+  const key = spelling.normalize("NFKC").replace(/\s+/g, " ");
+  return key.length > 2 ? key.toLowerCase().replace(/\.$/, "") : key;
+}
+
+function textColumn(name: string, cells: string[]): Column {
+  const counts = new Map<string, number>();
+  for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
+  const spellings = new Map<string, string[]>();
+  for (const cell of counts.keys()) {
+    if (isAbsent(cell)) continue;
+    const key = keyOf(cell);
+    spellings.get(key)?.push(cell) ?? spellings.set(key, [cell]);
+  }
+  const notes: Note[] = [];
+  const indices = new Map<string, number>();
+  const categories = [...spellings.values()].map((group, index) => {
+    const usual = (greatest(group, (cell) => counts.get(cell)) as string).normalize();
+    for (const cell of group) indices.set(cell, index);
+    const other = group.find((cell) => cell.normalize() !== usual);
+    if (other && notes.length < 3) notes.push(["merged", { name, other, usual }]);
+    return usual;
+  });
+  const values = Float64Array.from(cells, (cell) => indices.get(cell) ?? Number.NaN);
+  return { name, kind: categories.length > 0 ? "text" : "empty", values, categories, notes };
+}
+
+export function readColumn(
+  name: string,
+  cells: string[],
+  figures: Figures | undefined,
+  marks: Marks,
+): Column {
+  if (figures) return numberColumn(name, cells, figures, marks);
+  return dateColumn(name, cells) ?? textColumn(name, cells);
+}

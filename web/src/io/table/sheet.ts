@@ -1,0 +1,73 @@
+/** A user's file as named, typed columns: the way from bytes through decode, grid and layout. */
+
+import { range, sum } from "d3-array";
+import { LIMITS } from "../../experiment/settings";
+import { Problem } from "../../i18n/problems/io";
+import { tableText } from "../../i18n/table";
+import type { DecimalMark } from "./cells";
+import { type Column, type Marks, readColumn, readFigures, winner } from "./columns";
+import { decode, ENCODINGS } from "./decode";
+import { type Row, readGrid, type Separator } from "./grid";
+import { findLayout } from "./layout";
+import type { Note } from "./notes";
+
+/** Each overrules a guess. */
+export interface ReadingOptions {
+  separator?: Separator;
+  hasHeader?: boolean;
+  decimal?: DecimalMark;
+  /** For a file that is not Unicode. */
+  encoding?: string;
+}
+
+export interface Sheet {
+  columns: Column[];
+  /** As the header gives them: possibly empty, or the same twice. */
+  headings: string[];
+  rows: Row[];
+  ragged: Row[];
+  /** How it was read. */
+  reading: Required<Omit<ReadingOptions, "encoding">>;
+  notes: Note[];
+}
+
+/** A name for each column that is not empty and not taken. */
+function namesFor(headings: string[]): string[] {
+  const taken = new Set<string>();
+  return headings.map((heading, index) => {
+    let name = heading || tableText().column(index + 1);
+    while (taken.has(name)) name += ` (${index + 1})`;
+    taken.add(name);
+    return name;
+  });
+}
+
+export function readSheet(bytes: Uint8Array, options: ReadingOptions = {}): Sheet {
+  const { text, notes } = decode(bytes, options.encoding ?? ENCODINGS[0]);
+  const { rows: all, separator } = readGrid(text, options.separator);
+  const { width, header, data, ragged, ignored } = findLayout(all, options.hasHeader);
+  if (data.length > LIMITS.rows) throw new Problem("too-many-rows", { limit: LIMITS.rows });
+  if (!header && options.hasHeader === undefined) notes.push(["no-header", { line: data[0].line }]);
+  if (ignored.length > 0) {
+    const lines = ignored.map(({ line }) => line);
+    notes.push(["ignored", { lines, example: ignored[0].cells.filter(Boolean).join(" ") }]);
+  }
+
+  const headings = range(width).map((column) =>
+    (header?.cells[column] ?? "").replace(/^[#%]\s+(?=\S)/, "").normalize(),
+  );
+  const cells = range(width).map((column) => data.map((row) => row.cells[column]));
+  const figures = cells.map(readFigures);
+  const votesFor = (mark: DecimalMark) => sum(figures, (each) => each?.votes[mark]);
+  const marks: Marks = {
+    chosen: options.decimal,
+    shown: winner({ point: votesFor("point"), comma: votesFor("comma") }),
+    likely: separator === ";" ? "comma" : "point",
+  };
+  const columns = namesFor(headings).map((name, i) =>
+    readColumn(name, cells[i], figures[i], marks),
+  );
+  const decimal = marks.chosen ?? marks.shown ?? marks.likely;
+  const reading = { separator, hasHeader: header !== undefined, decimal };
+  return { columns, headings, rows: data, ragged, reading, notes };
+}

@@ -16,6 +16,7 @@ using emscripten::value_object;
 void bind_trace() {
   value_object<Focus>("Focus")
       .field("row", &Focus::row)
+      .field("position", &Focus::position)
       .field("typed", &Focus::typed)
       .field("typedTarget", &Focus::typed_target)
       .field("address", &Focus::address)

@@ -100,6 +100,8 @@ void load_examples(const Run& run, const Focus& focus, Pass<float>& pass, Trace&
   } else if (focus.row >= 0) {
     trace.rows = {focus.row};
     trace.batch = 0;
+  } else if (focus.position > 0 && focus.position < std::ssize(trace.rows)) {
+    trace.position = focus.position;
   }
   if (trace.rows.empty()) return;
   data.load(trace.rows, pass);
@@ -126,6 +128,15 @@ Matrix<float> input_with_ones(const Pass<float>& pass, int layer, int inputs) {
 
 std::vector<float> inputs_in(View with_ones, int row) {
   return {with_ones.row(row), with_ones.row(row) + with_ones.columns - 1};
+}
+
+// Which inputs a matrix shows: the first of a few, but of many, as of pixels, those most in use.
+std::vector<float> prominence(View with_ones) {
+  std::vector<float> sizes(with_ones.columns - 1);
+  for (int row = 0; row < with_ones.rows && sizes.size() > 16; ++row) {
+    for (int input = 0; float& size : sizes) size += std::abs(with_ones(row, input++));
+  }
+  return sizes;
 }
 
 // Draws the masks that the forward pass drew, from streams that stand where its own stood.
@@ -204,13 +215,12 @@ void describe_layer(const Network<float>& network, const Pass<float>& pass,
   const View z = pass.layers[layer].pre_activation.top(pass.rows);
   const std::vector<float> inputs = inputs_in(x.view(), row);
   const std::vector<float> incoming = column_of(weights, unit);
-  const std::vector<float> shares = products(inputs, incoming);
-  if (input < 0) input = largest(shares, 1, -1)[0];
+  if (input < 0) input = largest(products(inputs, incoming), 1, -1)[0];
   trace.forward = spell_out(inputs, incoming, focus.terms, input, biases(0, unit), z(row, unit));
 
   Matrices& shown = trace.matrices;
   shown.rows = first(pass.rows, focus.window, row);
-  shown.inputs = largest(shares, focus.window, input);
+  shown.inputs = largest(prominence(x.view()), focus.window, input);
   shown.units = first(weights.columns, focus.window, unit);
   shown.input = cut(x.view(), shown.rows, shown.inputs);
   shown.weights = cut(weights, shown.inputs, shown.units);

@@ -11,7 +11,8 @@ namespace glassnet {
 
 // What to trace, and which of its numbers to spell out.
 struct Focus {
-  int row = -1;              // of the data; −1 for the first of the next batch
+  int row = -1;              // of the data; with −1, the example is
+  int position = 0;          // this one of the next batch
   std::vector<float> typed;  // if not empty, these columns are the example, in the user's units
   float typed_target = 0;
   Address address;  // an `input` of −1 picks the one with the largest product

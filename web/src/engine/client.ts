@@ -9,8 +9,11 @@ export class WorkerDied extends Error {}
 /** A browser sends no word when it kills a worker, so this much silence counts as death. */
 const PATIENCE_SECONDS = 12;
 
+export const startWorker = (): Worker =>
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
 export class Client {
-  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly worker = startWorker();
   private readonly player: Promise<Remote<Player>>;
   private readonly waiting = new Set<(reason: WorkerDied) => void>();
   private death?: WorkerDied;

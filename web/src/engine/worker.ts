@@ -4,8 +4,9 @@ import { expose, proxy, transfer } from "comlink";
 import type { Question } from "./answers";
 import { loadCore } from "./module";
 import { Player, type Snapshot } from "./player";
-import { createEngine } from "./session";
+import { createEngine, type Engine } from "./session";
 import { siteReader } from "./site-reader";
+import { runTrial, type Trial } from "./trial";
 
 /** Answers are fresh copies, so their arrays can move to the page instead of being copied again. */
 function buffersIn(value: unknown, found = new Set<ArrayBufferLike>()): Set<ArrayBufferLike> {
@@ -25,10 +26,18 @@ class TransferringPlayer extends Player {
 
 const core = loadCore();
 
+let trialEngine: Promise<Engine> | undefined;
+
 const api = {
   /** `site` is the address of the page. */
   start: async (site: string) =>
     proxy(new TransferringPlayer(createEngine(await core, siteReader(site))) as Player),
+
+  /** In a worker of the pool. Its trials share one engine, and so download images once. */
+  async trial(site: string, trial: Trial, onProgress: (share: number) => void) {
+    trialEngine ??= core.then((loaded) => createEngine(loaded, siteReader(site)));
+    return runTrial(await trialEngine, trial, onProgress);
+  },
 };
 
 export type WorkerApi = typeof api;

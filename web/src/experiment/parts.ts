@@ -2,7 +2,7 @@
 
 import { SETTING_KEYS } from "./settings";
 
-export const PANEL_NAMES = ["loss", "metrics"] as const;
+export const PANEL_NAMES = ["loss", "metrics", "steps", "layers", "space", "compare"] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 
 /** "points" is drawing on the plot, and "edits" is setting weights and switching units by hand. */

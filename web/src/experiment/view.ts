@@ -22,6 +22,9 @@ const packed = (longest: number): Row<string> => ({
 export const PACES = ["slow", "normal", "fast", "fastest"] as const;
 export type Pace = (typeof PACES)[number];
 
+export const STAGES = ["inputs", "forward", "loss", "backward", "gradient", "update"] as const;
+export type Stage = (typeof STAGES)[number];
+
 /** Names of settings, panels and other parts of the screen. */
 const parts = field.list(field.text(40), 0, 200);
 const column = field.integer(0, 2047);
@@ -40,6 +43,16 @@ export const VIEW = {
   log: row(field.flag, false),
   /** Whether the diagram's lines show gradients in place of weights. */
   gradients: row(field.flag, false),
+  /** Step by step: where the walk is, and whether it shows matrices. */
+  stage: row(field.choice(STAGES), "forward"),
+  matrices: row(field.choice(["auto", "true", "false"]), "auto"),
+  /** Compare: the pinned runs' links; a sweep's setting, values, seeds and run; and which shows. */
+  pins: packed(4_000_000),
+  sweep: row(field.text(40), ""),
+  values: row(field.text(500), ""),
+  seeds: row(field.integer(1, 20), 5),
+  sweepOf: packed(2_000_000),
+  compared: row(field.choice(["auto", "pins", "sweep"]), "auto"),
   hide: row(parts, []),
   lock: row(parts, []),
   embed: row(field.flag, false),

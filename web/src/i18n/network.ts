@@ -35,6 +35,7 @@ export const networkText = translations(
     bias: "bias",
     from: (source: string) => `from ${source}`,
     on: "Unit on",
+    panels: { steps: "Step by step", layers: "Layers", space: "Hidden space", compare: "Compare" },
   },
   {
     describe: (widths) =>
@@ -68,5 +69,6 @@ export const networkText = translations(
     bias: "偏置",
     from: (source) => `来自 ${source}`,
     on: "启用",
+    panels: { steps: "逐步计算", layers: "各层", space: "隐藏空间", compare: "对比" },
   },
 );

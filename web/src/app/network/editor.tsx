@@ -3,51 +3,28 @@
 import { range } from "d3-array";
 import { useState } from "preact/hooks";
 import type { Address, WeightMap } from "../../engine/core/core.mjs";
-import { anyNumber, readOrThrow } from "../../experiment/fields";
 import { networkText } from "../../i18n/network";
 import { brief } from "../../i18n/numbers";
 import { shellText } from "../../i18n/shell";
 import { act } from "../state/editing";
-import { complain } from "../state/notice";
 import { isLocked } from "../state/parts";
 import { IconButton } from "../widgets/icon";
+import { NumberInput } from "../widgets/number-input";
 import { Select } from "../widgets/select";
 import { Toggle } from "../widgets/toggle";
 import { picked } from "./highlight";
 import { layerName, parameterName, shortName, widthsNow } from "./names";
 import { logicalIndex, placeIn } from "./parameters";
 
-/** Takes the page's own minus sign, and a decimal comma. */
-export const readNumber = (label: string, typed: string): number =>
-  readOrThrow(label, anyNumber, typed.replaceAll("−", "-").replace(/[,，]/, "."));
-
 function Value({ address, value }: { address: Address; value: number }) {
-  const [draft, setDraft] = useState<string>();
   // The slider's ends stay put during a drag.
   const [reach] = useState(Math.max(3, Math.ceil(Math.abs(value) * 1.5)));
   const index = logicalIndex(widthsNow(), address);
   const name = parameterName(address);
   const set = (to: number) => act([{ kind: "weight", index, value: to }], `weight ${index}`);
-  const commit = async (typed: string) => {
-    try {
-      await set(readNumber(name, typed));
-    } catch (error) {
-      complain(error);
-    }
-    setDraft(undefined);
-  };
   return (
     <>
-      <input
-        type="text"
-        aria-label={name}
-        autocomplete="off"
-        value={draft ?? brief(value, 5)}
-        onFocus={(event) => setDraft(event.currentTarget.value)}
-        onInput={(event) => setDraft(event.currentTarget.value)}
-        onChange={(event) => commit(event.currentTarget.value)}
-        onBlur={() => setDraft(undefined)}
-      />
+      <NumberInput label={name} text={brief(value, 6)} onNumber={set} />
       <input
         type="range"
         {...{ min: -reach, max: reach, step: 0.05, value }}

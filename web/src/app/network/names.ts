@@ -10,6 +10,13 @@ import { isBias } from "./parameters";
 
 export const widthsNow = (): number[] => [...(architecture.value?.widths ?? [])];
 
+/** Whether this hidden layer adds its input to its output, as `Architecture::skips` decides. */
+export function skips(layer: number): boolean {
+  const widths = widthsNow();
+  const isInner = layer > 0 && layer < widths.length - 2;
+  return isInner && widths[layer] === widths[layer + 1] && architecture.value?.skip === true;
+}
+
 function inputName(input: number): string {
   const { dimensions, features, data } = settings.value;
   if (hasImages(settings.value)) return networkText().pixel(input % 28, Math.floor(input / 28));

@@ -5,10 +5,10 @@ import { LIMITS } from "../../experiment/settings";
 import { networkText } from "../../i18n/network";
 import { palette } from "../state/appearance";
 import { change } from "../state/editing";
-import { complain } from "../state/notice";
 import { isLocked } from "../state/parts";
 import { settings } from "../state/store";
 import { IconButton } from "../widgets/icon";
+import { NumberInput } from "../widgets/number-input";
 import type { Layout } from "./layout";
 
 function Size({ layer }: { layer: number }) {
@@ -17,19 +17,9 @@ function Size({ layer }: { layer: number }) {
   const units = hidden[layer];
   if (isLocked("hidden")) return <span class="aside">{units}</span>;
   const resize = (to: number) => change({ hidden: hidden.with(layer, to) });
-  const type = async (input: HTMLInputElement) => {
-    try {
-      const typed = field.readOrThrow(
-        text.unitsIn(layer + 1),
-        field.integer(1, LIMITS.units),
-        input.value,
-      );
-      await resize(typed);
-    } catch (error) {
-      complain(error);
-    }
-    input.value = String(settings.value.hidden[layer]);
-  };
+  const label = text.unitsIn(layer + 1);
+  const type = (typed: string) =>
+    resize(field.readOrThrow(label, field.integer(1, LIMITS.units), typed));
   return (
     <>
       <IconButton
@@ -38,14 +28,11 @@ function Size({ layer }: { layer: number }) {
         disabled={units === 1}
         onClick={() => resize(units - 1)}
       />
-      <input
-        type="text"
-        inputMode="numeric"
+      <NumberInput
+        label={label}
+        text={String(units)}
         class={units > 99 ? "long" : undefined}
-        aria-label={text.unitsIn(layer + 1)}
-        title={text.unitsIn(layer + 1)}
-        value={units}
-        onChange={(event) => type(event.currentTarget)}
+        onType={type}
       />
       <IconButton
         icon="plus"

@@ -8,10 +8,10 @@ import type { Box } from "../../plots/axes";
 import { css } from "../../plots/palette";
 import { cornerRadius } from "../../plots/tiles";
 import { palette } from "../state/appearance";
-import { architecture, settings } from "../state/store";
+import { settings } from "../state/store";
 import { type Highlight, picked } from "./highlight";
 import type { Layout } from "./layout";
-import { layerName, shortName, unitName, widthsNow } from "./names";
+import { layerName, shortName, skips, unitName, widthsNow } from "./names";
 import { biasOf } from "./parameters";
 
 export interface Unit {
@@ -127,13 +127,7 @@ export function Labels({
   hasInputNames: boolean;
 }) {
   const { ink, muted } = palette.value;
-  const widths = widthsNow();
   const last = columns.length - 1;
-  const skips = (column: number) =>
-    architecture.value?.skip &&
-    column > 1 &&
-    column < last &&
-    widths[column] === widths[column - 1];
   if (isFolded) return null;
   return columns.map(({ x, tiles, unshown, unshownAt }, column) => (
     <g key={column} fill={ink}>
@@ -154,7 +148,7 @@ export function Labels({
           +{whole(unshown)}
         </text>
       )}
-      {skips(column) && (
+      {skips(column - 1) && (
         <path
           class="skip"
           d={`M${columns[column - 1].x + 3} ${tiles[0].top - 1}C${columns[column - 1].x + 6} ${tiles[0].top - 12} ${x - 6} ${tiles[0].top - 12} ${x - 3} ${tiles[0].top - 1}m-4.5 -3l4.5 3l1 -5`}

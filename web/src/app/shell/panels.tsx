@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { PANEL_NAMES, type PanelName } from "../../experiment/parts";
 import type { Settings } from "../../experiment/settings";
 import { metricsText } from "../../i18n/metrics";
+import { networkText } from "../../i18n/network";
 import { shellText } from "../../i18n/shell";
 import { LossPanel } from "../loss/panel";
 import { isHidden, isLocked } from "../state/parts";
@@ -31,6 +32,33 @@ const PANELS: Record<PanelName, Panel> = {
     Content: lazy(async () => (await import("../metrics/panel")).MetricsPanel),
     applies: learns,
     isTall: () => (classCount.value ?? 0) > 4,
+  },
+
+  steps: {
+    title: () => networkText().panels.steps,
+    Content: lazy(async () => (await import("../walk/panel")).WalkPanel),
+    isTall: () => true,
+  },
+
+  layers: {
+    title: () => networkText().panels.layers,
+    Content: lazy(async () => (await import("../layers/panel")).LayersPanel),
+    applies: learns,
+    isTall: () => true,
+  },
+
+  space: {
+    title: () => networkText().panels.space,
+    Content: lazy(async () => (await import("../space/panel")).SpacePanel),
+    applies: learns,
+    isTall: () => true,
+  },
+
+  compare: {
+    title: () => networkText().panels.compare,
+    Content: lazy(async () => (await import("../compare/panel")).ComparePanel),
+    applies: learns,
+    isTall: () => true,
   },
 };
 

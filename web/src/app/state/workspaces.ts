@@ -19,11 +19,11 @@ const FIRST: Record<Workspace, Patch> = {
 
 const parked = new Map<Workspace, Work>();
 
-/** Opens a new experiment, and keeps the user's own pace and language. */
+/** Opens a new experiment, and keeps the user's own pace, language and pinned runs. */
 export function openSettings(patch: Patch): Promise<boolean> {
   const work = workFrom(resolve(patch));
-  const { pace, lang } = view.value;
-  return open({ ...work, view: { ...work.view, pace, lang } });
+  const { pace, lang, pins } = view.value;
+  return open({ ...work, view: { ...work.view, pace, lang, pins } });
 }
 
 export async function switchTo(wanted: Workspace): Promise<void> {

@@ -10,6 +10,10 @@ const MAPPED_UNITS = 64;
 /** The multiply-adds that all the tiles may take, so that a huge network gets coarser ones. */
 const TILE_WORK = 1e8;
 
+/** For figures, which nobody can read at sixty changes a second, and for a sentence. */
+const FIGURES = { restMs: 100 };
+const SENTENCE = { restMs: 1500 };
+
 export const weights = query(({ core, run }, wanted: { withGradients: boolean }) => ({
   maps: core.weightMaps(run, MAPPED_UNITS, wanted.withGradients),
   switches: run.switches(),
@@ -38,6 +42,7 @@ export const unitField = query((session, wanted: { grid: Grid; column: number; u
 export const trace = query(
   ({ core, run }, focus: Omit<Focus, "typed"> & { typed: readonly number[] }) =>
     core.trace(run, { ...focus, typed: new Float32Array(focus.typed) }),
+  FIGURES,
 );
 
 /** The inputs of the data's first row, and then each layer's outputs. */
@@ -46,6 +51,7 @@ export const firstExample = query(({ core, run }, _: null) => {
   const nothingTyped = { typed: new Float32Array(), typedTarget: 0 };
   const { inputs, layers } = core.trace(run, {
     row: 0,
+    position: 0,
     ...nothingTyped,
     address,
     terms: 1,
@@ -54,13 +60,15 @@ export const firstExample = query(({ core, run }, _: null) => {
   return [inputs, ...layers.map(({ output }) => output)];
 });
 
+export const rowCount = query(({ core, run }, _: null) => core.targetsOf(run).length);
+
 export const update = query(({ core, run }, address: Address) => ({
   ...core.nextUpdate(run, address),
   address,
   step: run.position().step,
 }));
 
-export const layers = query(({ core, run }, _: null) => core.layerHealth(run));
+export const layers = query(({ core, run }, _: null) => core.layerHealth(run), FIGURES);
 
 /** For each layer, the size of its gradient at each point of the history so far. */
 export const gradientHistory = query((session, _: null) => {
@@ -71,14 +79,14 @@ export const gradientHistory = query((session, _: null) => {
     epochs: new Float64Array(records.map((record) => record.epochs)),
     sizes: Array.from(records[0]?.gradientSize ?? [], (_, layer) => sizesOf(layer)),
   };
-});
+}, FIGURES);
 
 export const gradientCheck = query(({ core, run }, _: null) => ({
   epoch: run.position().epoch,
   layers: core.checkGradient(run),
 }));
 
-export const findings = query(({ core, run }, _: null) => core.diagnose(run));
+export const findings = query(({ core, run }, _: null) => core.diagnose(run), SENTENCE);
 
 export const spaces = query(({ core, run }, views: SpaceView[]) =>
   views.map((view) => ({ view, ...core.hiddenSpace(run, view) })),

@@ -7,12 +7,14 @@ export interface Query<Parameters, Result> {
   answer(session: Session, parameters: Parameters, isMoving: boolean): Result | Job<Result>;
   /** Set if training alone never changes the answer. */
   ignoresWeights?: boolean;
+  /** While the run moves, the least time between answers, so that figures can be read. */
+  restMs?: number;
 }
 
 /** Takes the types from the function. */
 export const query = <Parameters, Result>(
   answer: (session: Session, parameters: Parameters, isMoving: boolean) => Job<Result> | Result,
-  options?: { ignoresWeights: boolean },
+  options?: Omit<Query<Parameters, Result>, "answer">,
 ): Query<Parameters, Result> => ({ answer, ...options });
 
 /** How many rows stand for a large split while the run is moving. */

@@ -4,12 +4,14 @@ import { coreProblems } from "./core";
 import { digitsProblems } from "./digits";
 import { lessonProblems } from "./lesson";
 import { linkProblems } from "./link";
+import { sweepProblems } from "./sweep";
 
 const catalogue = () => ({
   ...coreProblems(),
   ...digitsProblems(),
   ...linkProblems(),
   ...lessonProblems(),
+  ...sweepProblems(),
 });
 
 /** Code that loads late brings its own problems: it extends this, and calls `addProblems`. */

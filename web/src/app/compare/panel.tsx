@@ -1,0 +1,180 @@
+/** Compare: pinned runs, or a sweep of one setting over several seeds. Each run is replayed afresh. */
+
+import "./compare.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import {
+  baseOf,
+  type Entry,
+  linkOf,
+  MOST_PINS,
+  pinnedRuns,
+  sweptRuns,
+  writePins,
+} from "../../experiment/comparison";
+import { START } from "../../experiment/experiment";
+import { compareText } from "../../i18n/compare";
+import { metricsText } from "../../i18n/metrics";
+import { explain } from "../../i18n/problems";
+import { palette } from "../state/appearance";
+import { complain } from "../state/notice";
+import { currentWork, experiment, setView, view } from "../state/store";
+import { LineKey } from "../widgets/line-chart";
+import { Select } from "../widgets/select";
+import { ComparisonChart, FIGURES, type Figure, seriesFor } from "./chart";
+import {
+  isRunning,
+  type Member,
+  memberOf,
+  play,
+  progressOf,
+  resultOf,
+  stateOf,
+  stop,
+} from "./results";
+import { SweepForm } from "./sweep-form";
+import { ComparisonTable } from "./table";
+
+const MODES = ["pins", "sweep"] as const;
+type Mode = (typeof MODES)[number];
+
+function groupsFor(mode: Mode): { groups: Member[][]; error?: unknown } {
+  const now = view.value;
+  try {
+    if (mode === "pins") return { groups: pinnedRuns(now).map((entry) => [memberOf(entry)]) };
+    if (!now.sweep) return { groups: [] };
+    const runs = sweptRuns(now, baseOf(now, experiment.peek()));
+    return { groups: runs.map((entries) => entries.map(memberOf)) };
+  } catch (error) {
+    return { groups: [], error };
+  }
+}
+
+function pin(pinned: Entry[]): void {
+  const { experiment, moment = START } = currentWork();
+  try {
+    setView({ pins: writePins([...pinned, { experiment, moment }]) });
+  } catch (error) {
+    complain(error);
+  }
+}
+
+function Progress({ members }: { members: Member[] }) {
+  const text = compareText();
+  const isOpen = (member: Member) => "share" in (stateOf(member) ?? { share: 0 });
+  const left = members.filter(isOpen).length;
+  return (
+    <div class="row comparison-progress">
+      {left > 0 && isRunning.value && (
+        <progress aria-label={text.progress} value={progressOf(members)} />
+      )}
+      <span class="aside" role="status" aria-busy={isRunning.value}>
+        {text.done(members.length - left, members.length)}
+      </span>
+      {left > 0 && (
+        <button type="button" onClick={() => (isRunning.value ? stop() : play(members))}>
+          {isRunning.value ? text.cancel : text.resume}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Comparison({ groups, mode }: { groups: Member[][]; mode: Mode }) {
+  const text = compareText();
+  const [figure, setFigure] = useState<Figure>("testLoss");
+  const curves = groups.map((members) =>
+    members.flatMap((member) => resultOf(member)?.curves ?? []),
+  );
+  const series = useMemo(
+    () => seriesFor(curves, figure),
+    [groups, curves.flat().length, figure, palette.value],
+  );
+  const classifies = groups[0][0].experiment.settings.task === "classification";
+  const remove = (index: number) => setView({ pins: writePins(groups.toSpliced(index, 1).flat()) });
+  return (
+    <div class="comparison-body">
+      <div class="comparison-chart">
+        <div class="row">
+          <Select
+            label={text.figure}
+            value={figure}
+            options={FIGURES}
+            nameOf={(each) =>
+              each === "quality"
+                ? metricsText()[classifies ? "accuracy" : "rmse"]
+                : text.figures[each]
+            }
+            onChange={setFigure}
+          />
+          {mode === "pins" && (
+            <span class="aside">
+              <LineKey color={palette.value.ink} /> {text.current}
+            </span>
+          )}
+          <Progress members={groups.flat()} />
+        </div>
+        <ComparisonChart {...{ series, figure, classifies }} withCurrent={mode === "pins"} />
+      </div>
+      <div class="comparison-table">
+        <ComparisonTable groups={groups} onRemove={mode === "pins" ? remove : undefined} />
+      </div>
+    </div>
+  );
+}
+
+export function ComparePanel() {
+  const text = compareText();
+  const { pins, sweep, values, seeds, sweepOf, compared } = view.value;
+  const mode = compared === "auto" ? (sweep ? "sweep" : "pins") : compared;
+  const { groups, error } = useMemo(
+    () => groupsFor(mode),
+    [mode, pins, sweep, values, seeds, sweepOf],
+  );
+  const links = groups
+    .flat()
+    .map(({ link }) => link)
+    .join();
+  useEffect(() => {
+    play(groups.flat());
+    // A typed link's sweep must not follow the runs that are then opened from it.
+    if (mode === "sweep" && groups.length > 0 && !sweepOf) {
+      setView({ sweepOf: linkOf(baseOf(view.peek(), experiment.peek())) });
+    }
+  }, [links]);
+  return (
+    <div class="compare">
+      <div class="compare-bar">
+        <div class="row">
+          {MODES.map((each) => (
+            <button
+              key={each}
+              type="button"
+              class="quiet"
+              aria-pressed={each === mode}
+              onClick={() => setView({ compared: each })}
+            >
+              {text.modes[each]}
+            </button>
+          ))}
+        </div>
+        {mode === "sweep" ? (
+          <SweepForm key={`${sweep} ${values} ${seeds} ${sweepOf}`} />
+        ) : (
+          <button
+            type="button"
+            class="primary"
+            disabled={groups.length >= MOST_PINS}
+            onClick={() => pin(groups.flat())}
+          >
+            {text.pin}
+          </button>
+        )}
+      </div>
+      {groups.length > 0 ? (
+        <Comparison groups={groups} mode={mode} />
+      ) : (
+        <p class="hint">{error ? explain(error) : text.hints[mode]}</p>
+      )}
+    </div>
+  );
+}

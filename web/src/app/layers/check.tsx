@@ -1,0 +1,48 @@
+import { sum } from "d3-array";
+import type { ResultOf } from "../../engine/queries";
+import { layersText } from "../../i18n/layers";
+import { brief } from "../../i18n/numbers";
+import { parameterName } from "../network/names";
+
+export type Check = ResultOf<"gradientCheck">;
+
+export function verdictOn({ layers, epoch }: Check): string {
+  const text = layersText();
+  const compared = sum(layers, (layer) => layer.compared);
+  const kinks = sum(layers, (layer) => layer.atKinks);
+  if (compared === 0) return text.nothingToCheck;
+  const verdict = layers.every(({ agrees }) => agrees) ? text.agrees : text.disagrees;
+  return `${verdict(compared, layers[0].examples, epoch)}${kinks > 0 ? text.kinks(kinks) : ""}`;
+}
+
+export function CheckTable({ layers }: Check) {
+  const text = layersText();
+  return (
+    <table class="figures gradient-check">
+      <caption>{text.checkHelp}</caption>
+      <thead>
+        <tr>
+          {text.checkHeads.map((head) => (
+            <th key={head} scope="col">
+              {head}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {layers
+          .filter(({ compared }) => compared > 0)
+          .map(({ worst, backpropagated, measured, relativeError, agrees }) => (
+            <tr key={worst.layer}>
+              <th scope="row">{parameterName(worst)}</th>
+              <td>{brief(backpropagated, 9)}</td>
+              <td>{brief(measured, 9)}</td>
+              <td>
+                {brief(relativeError, 1)} {agrees ? "✓" : "✗"}
+              </td>
+            </tr>
+          ))}
+      </tbody>
+    </table>
+  );
+}

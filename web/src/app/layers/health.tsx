@@ -1,0 +1,105 @@
+/** Each layer's outputs, weights and gradients as small histograms, with their figures. */
+
+import { max } from "d3-array";
+import type { Blockage, Distribution, LayerHealth } from "../../engine/core/core.mjs";
+import { layersText } from "../../i18n/layers";
+import { brief, percent } from "../../i18n/numbers";
+import { css, signColor } from "../../plots/palette";
+import { layerName } from "../network/names";
+import { palette } from "../state/appearance";
+
+const KINDS = ["outputs", "weights", "gradients"] as const;
+
+function Histogram({ counts }: { counts: Int32Array }) {
+  const colors = palette.value;
+  const tallest = max(counts) ?? 1;
+  const middle = (counts.length - 1) / 2;
+  // Heights are square roots, so that a spike at zero leaves the tails visible.
+  const bars = (sign: number) =>
+    Array.from(counts, (count, bin) => {
+      const height = (10 * Math.sqrt(count / tallest)).toFixed(1);
+      return Math.sign(bin - middle) === sign && count > 0
+        ? `M${bin} 10v-${height}h1v${height}`
+        : "";
+    }).join("");
+  return (
+    <svg
+      class="histogram"
+      viewBox={`0 0 ${counts.length} 10`}
+      preserveAspectRatio="none"
+      aria-hidden="true"
+    >
+      <path d={bars(-1)} fill={css(signColor(colors, -1))} />
+      <path d={bars(0)} fill={colors.muted} />
+      <path d={bars(1)} fill={css(signColor(colors, 1))} />
+    </svg>
+  );
+}
+
+/** Two digits, and never more than seven characters, so that columns keep their width. */
+const short = (value: number): string =>
+  value !== 0 && Math.abs(value) < 0.01
+    ? value.toExponential(0).replaceAll("-", "−")
+    : brief(value, 2);
+
+function Summary({ low, high, mean, variance, histogram }: Distribution) {
+  if (histogram.length === 0) return <>–</>;
+  return (
+    <div class="distribution">
+      <Histogram counts={histogram} />
+      <span>
+        {short(low)} … {short(high)}
+      </span>
+      <span class="aside">
+        μ {short(mean)} σ² {short(variance)}
+      </span>
+    </div>
+  );
+}
+
+function Idle({ dead, saturated }: Blockage) {
+  const text = layersText();
+  const [share, word] = Number.isNaN(dead) ? [saturated, text.saturated] : [dead, text.dead];
+  if (Number.isNaN(share)) return <>–</>;
+  return (
+    <span class={share >= 0.5 ? "idle many" : "idle"}>
+      <b>{percent(share, 0)}</b> {word}
+    </span>
+  );
+}
+
+export function HealthTable({ layers }: { layers: LayerHealth[] }) {
+  const text = layersText();
+  return (
+    <table class="figures health">
+      <thead>
+        <tr>
+          <th scope="col">{text.layer}</th>
+          {KINDS.map((kind) => (
+            <th key={kind} scope="col">
+              {text.kinds[kind]}
+            </th>
+          ))}
+          <th scope="col" title={text.idleHelp}>
+            {text.idle}
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {layers.map((health, layer) => (
+          <tr key={layer}>
+            <th scope="row">{layerName(layer)}</th>
+            {KINDS.map((kind) => (
+              <td key={kind}>
+                <Summary {...health[kind]} />
+              </td>
+            ))}
+            <td>
+              <Idle {...health.blockage} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

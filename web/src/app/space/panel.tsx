@@ -1,0 +1,114 @@
+/** Hidden space: the examples and a grid as the layers up to a chosen one bend them. */
+
+import "./space.css";
+import { range } from "d3-array";
+import { useState } from "preact/hooks";
+import type { SpaceView } from "../../engine/core/core.mjs";
+import { hasImages } from "../../experiment/settings";
+import { spaceText } from "../../i18n/space";
+import { drawSpace } from "../../plots/space";
+import { layerName, shortName, widthsNow } from "../network/names";
+import { plottedColumns } from "../result/plot";
+import { useQuery } from "../state/connection";
+import { settings } from "../state/store";
+import { Canvas } from "../widgets/canvas";
+import { Select } from "../widgets/select";
+
+const BEST = -1;
+const LISTED_UNITS = 64;
+
+function Spaces({ views }: { views: SpaceView[] }) {
+  const text = spaceText();
+  const spaces = useQuery("spaces", views) ?? [];
+  const widths = widthsNow();
+  const classifies = settings.value.task === "classification";
+  return spaces.map((space) => {
+    const { layer, across, up } = space.view;
+    const nameOf = (unit: number) => (unit < widths[layer + 1] ? shortName(layer + 1, unit) : "");
+    const labels: [string, string] =
+      across === BEST ? [text.bestAcross, text.bestUp] : [nameOf(across), nameOf(up)];
+    const name = layerName(layer);
+    return (
+      <figure key={layer}>
+        <figcaption>
+          <b>{name}</b>{" "}
+          {across === BEST && <span class="aside">{text.flattened(widths[layer + 1])}</span>}
+        </figcaption>
+        <div class="stage">
+          <Canvas
+            figure={text.figure(name)}
+            description={text.describe(name)}
+            draw={(sheet) => drawSpace(sheet, space, labels, classifies)}
+          />
+        </div>
+      </figure>
+    );
+  });
+}
+
+export function SpacePanel() {
+  const text = spaceText();
+  const widths = widthsNow();
+  const last = widths.length - 3;
+  const [wanted, setWanted] = useState({ layer: Number.POSITIVE_INFINITY, across: BEST, up: 1 });
+  if (last < 0) return <p class="hint">{text.noLayer}</p>;
+  const layer = Math.min(wanted.layer, last);
+  const units = widths[layer + 1];
+  const isChosen =
+    wanted.across !== BEST && Math.max(wanted.across, wanted.up) < units && units > 2;
+  const columns = plottedColumns();
+  const viewOf = (each: number): SpaceView => ({
+    layer: each,
+    ...(each === layer && isChosen
+      ? { across: wanted.across, up: wanted.up }
+      : { across: widths[each + 1] > 2 ? BEST : 0, up: 1 }),
+    xColumn: columns.across,
+    yColumn: columns.up,
+  });
+  // The start, the layer halfway, and the chosen one.
+  const first = hasImages(settings.value) ? 0 : -1;
+  const shown = [...new Set([first, Math.ceil((first + layer) / 2), layer])];
+  const unitOptions = range(Math.min(units, LISTED_UNITS));
+  const unitName = (unit: number) => (unit === BEST ? text.best : shortName(layer + 1, unit));
+  return (
+    <div class="space">
+      <div class="space-options">
+        <Select
+          label={text.layer}
+          value={layer}
+          options={range(last + 1)}
+          nameOf={layerName}
+          onChange={(chosen) => setWanted({ layer: chosen, across: BEST, up: 1 })}
+        />
+        {units > 2 && (
+          <Select
+            label={text.across}
+            value={isChosen ? wanted.across : BEST}
+            options={[BEST, ...unitOptions]}
+            nameOf={unitName}
+            onChange={(across) =>
+              setWanted({
+                layer,
+                across,
+                up: isChosen ? wanted.up : (across + 1) % unitOptions.length,
+              })
+            }
+          />
+        )}
+        {isChosen && (
+          <Select
+            label={text.up}
+            value={wanted.up}
+            options={unitOptions}
+            nameOf={unitName}
+            onChange={(up) => setWanted({ ...wanted, up })}
+          />
+        )}
+        <p class="help">
+          {settings.value.task === "classification" ? text.says : text.saysOfValues}
+        </p>
+      </div>
+      <Spaces views={shown.map(viewOf)} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+/** One run of a comparison, played to its end and boiled down to what the comparison shows. */
+
+import type { Work } from "../experiment/work";
+import { finish, metricsOf } from "./evaluation";
+import { type Curves, curvesOf } from "./queries/history";
+import { type Engine, Session } from "./session";
+
+export type Trial = Pick<Work, "experiment" | "assets"> & Required<Pick<Work, "moment">>;
+
+export interface TrialResult {
+  curves: Curves;
+  /** On the test rows, or without any on the training rows. */
+  loss: number;
+  quality: number;
+  parameters: number;
+  /** Of training alone. */
+  seconds: number;
+  epoch: number;
+  hasDiverged: boolean;
+  fingerprint: string;
+}
+
+const REPORT_MS = 200;
+
+/** `onProgress` is told the share that is done, a few times a second. */
+export async function runTrial(
+  engine: Engine,
+  trial: Trial,
+  onProgress?: (share: number) => void,
+): Promise<TrialResult> {
+  const session = await Session.open(engine, trial);
+  try {
+    let reportedAt = performance.now();
+    const outcome = session.playTo(trial.moment, () => {
+      if (performance.now() < reportedAt + REPORT_MS) return;
+      reportedAt = performance.now();
+      onProgress?.(session.position.epoch / (trial.moment.epoch + 1));
+    });
+    const { run, settings } = session;
+    const metrics = finish(metricsOf(session, run.countOf("test") > 0 ? "test" : "train"));
+    return {
+      curves: curvesOf(session),
+      loss: metrics.loss,
+      quality: settings.task === "classification" ? metrics.accuracy : metrics.rmse,
+      parameters: run.parameterCount(),
+      seconds: run.trainSeconds(),
+      epoch: session.position.epoch,
+      hasDiverged: outcome === "diverged",
+      fingerprint: session.fingerprint,
+    };
+  } finally {
+    session.close();
+  }
+}

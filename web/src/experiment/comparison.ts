@@ -1,0 +1,102 @@
+/** The runs that a comparison stands for. It is held in the view, so a link carries it. */
+
+import { range } from "d3-array";
+import { Problem } from "../i18n/problems";
+import { type Experiment, type Moment, restarted, START, settingsAt } from "./experiment";
+import { readOrThrow } from "./fields";
+import { readLink, writeLink } from "./link";
+import { applies, difference, isSettingKey, keysOf, rowOf } from "./resolve";
+import { SETTING_KEYS, type SettingKey, type Settings } from "./settings";
+import { DEFAULT_VIEW, type View } from "./view";
+
+export const MOST_PINS = 8;
+export const MOST_VALUES = 10;
+
+export interface Entry {
+  experiment: Experiment;
+  moment: Moment;
+}
+
+export const linkOf = (entry: Entry): string =>
+  writeLink({ ...entry, view: DEFAULT_VIEW, assets: new Map() });
+
+function entryOf(link: string): Entry {
+  const { experiment, moment = START } = readLink(link);
+  return { experiment, moment };
+}
+
+export const pinnedRuns = ({ pins }: Pick<View, "pins">): Entry[] =>
+  pins.split(" ").filter(Boolean).slice(0, MOST_PINS).map(entryOf);
+
+export const writePins = (entries: Entry[]): string => [...new Set(entries.map(linkOf))].join(" ");
+
+/** The seed varies anyway, and the others would change what is being learnt, or for how long. */
+const UNSWEPT: SettingKey[] = [
+  "data",
+  "source",
+  "task",
+  "rows",
+  "dimensions",
+  "classes",
+  "outputs",
+  "weights",
+  "from",
+  "seed",
+  "stop",
+];
+
+export const sweepableKeys = (settings: Settings): SettingKey[] =>
+  SETTING_KEYS.filter((key) => !UNSWEPT.includes(key) && applies(key, settings));
+
+/** A first suggestion: every choice, or the slider's stops around the present value. */
+export function suggestedValues(key: SettingKey, settings: Settings): string {
+  if (key === "hidden") return "2; 4; 8; 16; 8,8; 16,16";
+  if (key === "features") return "x,y; x,y,xy; x2,y2; x,y,sinx,siny";
+  const row = rowOf(key);
+  const { expected, write } = row.field.item ?? row.field;
+  if (expected.kind === "flag") return "false; true";
+  const stops = row.stops ?? [1, 2, 3, 4];
+  const middle = stops.findIndex((stop) => stop >= Number(settings[key]));
+  const first = Math.max(Math.min(middle - 4, stops.length - 8), 0);
+  const values: readonly unknown[] =
+    expected.kind === "choice" ? expected.options : stops.slice(first, first + 8);
+  const makesSense = (value: unknown) => row.field.item || !row.clash?.(value, settings);
+  return values.filter(makesSense).map(write).join("; ");
+}
+
+function readValues(key: SettingKey, text: string): unknown[] {
+  const { field } = rowOf(key);
+  // Commas part the values too, unless one value can be a list of numbers or of inputs.
+  const isList = key === "hidden" || key === "features";
+  const parts = text.replaceAll("，", ",").split(isList ? /[;；]/ : /[;；,\s]+/);
+  const texts = [...new Set(parts.map((part) => part.trim()).filter(Boolean))];
+  if (texts.length < 1 || texts.length > MOST_VALUES)
+    throw new Problem("sweep-size", { most: MOST_VALUES });
+  return texts.map((each) => readOrThrow(key, field, key === "hidden" && each === "0" ? "" : each));
+}
+
+export type Sweep = Pick<View, "sweep" | "values" | "seeds" | "sweepOf">;
+
+/** The run that a sweep varies. One typed into a link varies that link's own. */
+export const baseOf = ({ sweepOf }: Sweep, own: Experiment): Entry =>
+  sweepOf ? entryOf(sweepOf) : { experiment: own, moment: { epoch: own.settings.stop, batch: 0 } };
+
+/** For each value, one run for each seed. The data's own seed stays, so all see the same data. */
+export function sweptRuns(sweep: Sweep, { experiment, moment }: Entry): Entry[][] {
+  const { sweep: key, values, seeds } = sweep;
+  if (!isSettingKey(key) || UNSWEPT.includes(key)) throw new Problem("sweep-key", { key });
+  return readValues(key, values).map((value) =>
+    range(seeds).map((offset) => {
+      const patch = { [key]: value, seed: (experiment.settings.seed + offset) % 2 ** 32 };
+      return { experiment: restarted(experiment, Number.POSITIVE_INFINITY, patch), moment };
+    }),
+  );
+}
+
+export const finalSettings = ({ experiment }: Entry): Settings =>
+  settingsAt(experiment, Number.POSITIVE_INFINITY);
+
+export function differingKeys(entries: Entry[]): SettingKey[] {
+  const all = entries.map(finalSettings);
+  return keysOf(Object.assign({}, ...all.map((each) => difference(all[0], each))));
+}

@@ -1,0 +1,57 @@
+import { translations } from "./language";
+import { whole } from "./numbers";
+
+export const layersText = translations(
+  {
+    table: "Figures for each layer",
+    layer: "Layer",
+    kinds: { outputs: "Outputs", weights: "Weights", gradients: "Gradients" },
+    idle: "Flat",
+    idleHelp:
+      "Dead: units whose slope is 0 for every example. Saturated: values at which the activation's slope is under 4% of its steepest.",
+    dead: "dead",
+    saturated: "saturated",
+    sample: (examples: number) =>
+      `Histograms around zero, with range, mean μ and variance σ², on ${whole(examples)} training examples.`,
+    gradientSize: "Size of the gradient (root mean square)",
+    byDepth: "By depth",
+    overTime: "Over time",
+    depth: "Layer, from the first to the output",
+    check: "Check the gradients",
+    checkHelp:
+      "Each weight is nudged up and down by h = 0.00001, in double precision. Each row is the one in its layer that agrees least.",
+    checkHeads: ["Parameter", "Backpropagation", "(L₊ − L₋) / 2h", "Relative error"],
+    agrees: (compared: number, examples: number, epoch: number) =>
+      `Backpropagation agrees with finite differences for all ${whole(compared)} parameters checked, on ${examples} ${examples === 1 ? "example" : "examples"} at epoch ${whole(epoch)}.`,
+    disagrees: (compared: number, examples: number, epoch: number) =>
+      `Of ${whole(compared)} parameters checked on ${examples} ${examples === 1 ? "example" : "examples"} at epoch ${whole(epoch)}, some differ by over 0.0001.`,
+    kinks: (count: number) => ` Left out: ${whole(count)} on a kink, where there is no derivative.`,
+    nothingToCheck:
+      "There is nothing to check: it takes a training example, and a loss with a slope.",
+  },
+  {
+    table: "各层的数值",
+    layer: "层",
+    kinds: { outputs: "输出", weights: "权重", gradients: "梯度" },
+    idle: "平坦",
+    idleHelp:
+      "死亡 (dead)：对每个样本斜率都是 0 的神经元。饱和 (saturated)：激活函数的斜率不到最大斜率 4% 的那些值。",
+    dead: "死亡",
+    saturated: "饱和",
+    sample: (examples) =>
+      `以零为中心的直方图 (histogram)，以及范围、均值 μ 和方差 σ²，基于 ${whole(examples)} 个训练样本。`,
+    gradientSize: "梯度的大小（均方根）",
+    byDepth: "随深度",
+    overTime: "随时间",
+    depth: "层：从第一层到输出层",
+    check: "梯度检验 (gradient check)",
+    checkHelp: "用双精度把每个权重上下各挪动 h = 0.00001。每一行是该层中最不吻合的那个参数。",
+    checkHeads: ["参数", "反向传播", "(L₊ − L₋) / 2h", "相对误差"],
+    agrees: (compared, examples, epoch) =>
+      `第 ${whole(epoch)} 轮，在 ${examples} 个样本上检验了 ${whole(compared)} 个参数，反向传播与有限差分 (finite differences) 全部吻合。`,
+    disagrees: (compared, examples, epoch) =>
+      `第 ${whole(epoch)} 轮，在 ${examples} 个样本上检验了 ${whole(compared)} 个参数，有些相差超过 0.0001。`,
+    kinks: (count) => `另有 ${whole(count)} 个正好位于没有导数的折点上，未参与比较。`,
+    nothingToCheck: "没有可以检验的内容：需要训练样本，以及有斜率的损失。",
+  },
+);

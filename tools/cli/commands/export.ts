@@ -3,9 +3,14 @@ import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { type Command, Option } from "commander";
 import { finish } from "../../../web/src/engine/evaluation";
-import { blueprintOf, modelOf, predictionsOf } from "../../../web/src/engine/queries/exports";
+import {
+  blueprintOf,
+  extraDigitsOf,
+  modelOf,
+  predictionsOf,
+} from "../../../web/src/engine/queries/exports";
 import type { Session } from "../../../web/src/engine/session";
-import { writeExamples } from "../../../web/src/io/examples-file";
+import { examplesCsv } from "../../../web/src/io/csv";
 import { idxFilesFor } from "../../../web/src/io/idx-files";
 import { writeOnnx } from "../../../web/src/io/model/onnx";
 import { writeSafetensors } from "../../../web/src/io/model/safetensors";
@@ -22,7 +27,8 @@ const program =
     const { assets, position: end, settings } = session;
     await writeFile(out, writeProgram({ library, blueprint: blueprintOf(session), assets, end }));
     if (!out.endsWith(".py")) return;
-    for (const { name, read } of idxFilesFor(settings, assets, readSiteFile)) {
+    const extra = finish(extraDigitsOf(session));
+    for (const { name, read } of idxFilesFor(settings, assets, extra, readSiteFile)) {
       const path = join(dirname(out), name);
       if (!existsSync(path) && !existsSync(`${path}.gz`)) await writeFile(path, await read());
     }
@@ -42,7 +48,7 @@ const WRITERS: Record<string, Writer> = {
   safetensors: model(writeSafetensors),
   async csv(session, out) {
     const predictions = finish(predictionsOf(session));
-    await writeFile(out, await writeExamples(predictions, session.assets, readSiteFile, true));
+    await writeFile(out, examplesCsv(predictions, namesOf(predictions, session.assets), true));
   },
 };
 

@@ -2,7 +2,15 @@
 
 import { SETTING_KEYS } from "./settings";
 
-export const PANEL_NAMES = ["loss", "metrics", "steps", "layers", "space", "compare"] as const;
+export const PANEL_NAMES = [
+  "loss",
+  "metrics",
+  "code",
+  "steps",
+  "layers",
+  "space",
+  "compare",
+] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 
 /** "points" is drawing on the plot, and "edits" is setting weights and switching units by hand. */
@@ -20,6 +28,7 @@ export const CONTROL_PARTS = [
   "solid",
   "workspaces",
   "presets",
+  "export",
 ] as const;
 
 export const CARD_PARTS = [

@@ -53,6 +53,8 @@ export const VIEW = {
   seeds: row(field.integer(1, 20), 5),
   sweepOf: packed(2_000_000),
   compared: row(field.choice(["auto", "pins", "sweep"]), "auto"),
+  /** Which program the Code panel shows. */
+  library: row(field.choice(["numpy", "pytorch"]), "numpy"),
   hide: row(parts, []),
   lock: row(parts, []),
   embed: row(field.flag, false),

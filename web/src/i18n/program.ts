@@ -8,12 +8,8 @@ export const programText = translations(
     title: (sizes: string, how: string) => `A ${sizes} network, ${how}. Exported from Glassnet.`,
     numpy: "from scratch in NumPy",
     pytorch: "in PyTorch",
-    notExact: {
-      distortion:
-        "This cannot repeat the run exactly: Glassnet distorts each training image, and this does not.",
-      extraDigits:
-        "This cannot repeat the run exactly: Glassnet also trains on generated or drawn digits.",
-    },
+    notExact:
+      "This cannot repeat the run exactly: Glassnet distorts each training image, and this does not.",
     sizes: "inputs, units in each hidden layer, outputs",
     skips: "hidden layers that add their input to their output",
     rate: "the learning rate",
@@ -76,10 +72,7 @@ export const programText = translations(
     title: (sizes, how) => `一个 ${sizes} 网络，${how}。由 Glassnet 导出。`,
     numpy: "用 NumPy 从零写起",
     pytorch: "用 PyTorch 实现",
-    notExact: {
-      distortion: "本程序无法精确重现这次训练：Glassnet 会扭曲每张训练图像，这里没有这样做。",
-      extraDigits: "本程序无法精确重现这次训练：Glassnet 还使用了生成的或手写的数字。",
-    },
+    notExact: "本程序无法精确重现这次训练：Glassnet 会扭曲每张训练图像，这里没有这样做。",
     sizes: "输入数、各隐藏层的神经元数、输出数",
     skips: "把输入加到输出上的隐藏层 (skip connection)",
     rate: "学习率 (learning rate)",

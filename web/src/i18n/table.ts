@@ -52,15 +52,11 @@ export const tableText = translations(
     saveSkipped: "Save the whole list",
     use: "Use this table",
     opened: (rows: number) => `${whole(rows)} rows are ready. Press Train.`,
-    locked: "This page's data is locked, so a table cannot be opened here.",
-    newRow: "Predict a new row",
     newRowHelp: "The fields start at each column's median.",
     notANumber: (name: string) => `${name} needs a number.`,
     outside: (name: string) =>
       `${name} is outside the range of the data, where predictions are guesswork.`,
     untrained: "The network has not been trained yet.",
-    weightsLoaded:
-      "These are now the starting weights. Inputs are still scaled from the open data.",
   },
   {
     title: "你自己的表格",
@@ -110,12 +106,9 @@ export const tableText = translations(
     saveSkipped: "保存完整清单",
     use: "使用这个表格",
     opened: (rows) => `${whole(rows)} 行数据已就绪，按“训练”开始。`,
-    locked: "这个页面的数据已被锁定，无法打开表格。",
-    newRow: "预测新的一行",
     newRowHelp: "各项的初始值是该列的中位数。",
     notANumber: (name) => `${name} 需要填一个数字。`,
     outside: (name) => `${name} 超出了数据的范围，此时的预测只是猜测。`,
     untrained: "网络还没有训练过。",
-    weightsLoaded: "已用作初始权重。输入仍按当前数据进行缩放。",
   },
 );

@@ -33,9 +33,8 @@ const ROWS_IN_A_PIECE = 2000;
  * string.
  */
 export function examplesCsv(
-  { targets, rows, predicted, experiment }: Predictions,
+  { values, targets, rows, predicted, experiment }: Predictions,
   names: Names,
-  inputsOf: (row: number) => Float32Array | Uint8Array,
   withPredictions: boolean,
 ): string[] {
   const splitOf: (string | undefined)[] = new Array(targets.length);
@@ -50,8 +49,8 @@ export function examplesCsv(
   for (let first = 0; first < targets.length; first += ROWS_IN_A_PIECE) {
     const lines: string[] = [];
     for (let row = first; row < Math.min(first + ROWS_IN_A_PIECE, targets.length); row++) {
-      const inputs = splitOf[row] && inputsOf(row);
-      if (!inputs) continue;
+      if (!splitOf[row]) continue;
+      const inputs = values.subarray(row * names.inputs.length, (row + 1) * names.inputs.length);
       const cells = inputs instanceof Uint8Array ? inputs : Array.from(inputs, float32Text);
       const result = withPredictions ? `,${splitOf[row]},${show(predicted[row])}` : "";
       lines.push(`${cells.join()},${hasTargets ? show(targets[row]) : ""}${result}\n`);

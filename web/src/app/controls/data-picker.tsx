@@ -4,6 +4,7 @@ import { drawThumbnail } from "../../plots/thumbnail";
 import { useQuery } from "../state/connection";
 import { change } from "../state/editing";
 import { settings } from "../state/store";
+import { TableTile } from "../table/buttons";
 import { Canvas } from "../widgets/canvas";
 import { Icon } from "../widgets/icon";
 import { Part } from "../widgets/part";
@@ -38,6 +39,7 @@ export function DataPicker({ workspace }: { workspace: keyof typeof OFFERED }) {
           </button>
         );
       })}
+      <TableTile />
     </Part>
   );
 }

@@ -4,6 +4,7 @@ import { sum } from "d3-array";
 import { useLayoutEffect } from "preact/hooks";
 import type { Grid, WeightMap } from "../../engine/core/core.mjs";
 import { hasImages } from "../../experiment/settings";
+import { controlsText } from "../../i18n/controls";
 import { classColor } from "../../plots/palette";
 import { drawHeatMaps, drawTiles, type Picture } from "../../plots/tiles";
 import { plottedColumns } from "../result/plot";
@@ -101,6 +102,7 @@ export function Pictures({ layout, maps, shading }: Props) {
   );
   return (
     <Canvas
+      figure={controlsText().network}
       draw={(sheet) => {
         drawTiles(sheet, tiles);
         drawHeatMaps(sheet, heatMapsOf(layout, maps, shading));

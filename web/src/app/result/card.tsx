@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { resultText } from "../../i18n/result";
 import { settings, setView, view, workspace } from "../state/store";
+import { NewRowButton } from "../table/buttons";
 import { lazy } from "../widgets/lazy";
 import { Card, Part } from "../widgets/part";
 import { Toggle } from "../widgets/toggle";
@@ -50,6 +51,7 @@ export function ResultCard() {
     <Card name="card-result" title={text.result} tools={tools}>
       {plots && dimensions > 2 && <SlicePicker />}
       {plots ? <Plot key={workspace.value} /> : <Examples />}
+      {data === "table" && <NewRowButton />}
     </Card>
   );
 }

@@ -1,6 +1,7 @@
 import { brief } from "../../i18n/numbers";
 import { resultText } from "../../i18n/result";
 import { useQuery } from "../state/connection";
+import { className } from "../state/names";
 import { selectedCell, settings } from "../state/store";
 
 const ROWS_OF_EACH_SPLIT = 12;
@@ -15,7 +16,9 @@ const listed = (values: number[], digits: number): string =>
 /** The result as a table: for data that cannot be plotted, and for those who cannot see the plot. */
 export function Examples() {
   const text = resultText();
-  const { task } = settings.value;
+  const { task, data } = settings.value;
+  const named = (value: number) =>
+    data === "table" && task === "classification" ? className(value) : brief(value, 4);
   const selected = useQuery("rowsInCell", selectedCell.value);
   const rows = selected && [...selected.subarray(0, ROWS_OF_EACH_SPLIT)];
   const examples = useQuery("examples", { rows, limit: ROWS_OF_EACH_SPLIT }) ?? [];
@@ -37,9 +40,9 @@ export function Examples() {
             <tr key={row}>
               {task !== "none" && <td>{text.splits[split]}</td>}
               <td>{listed(inputs, 3)}</td>
-              {task !== "none" && <td>{brief(target, 4)}</td>}
+              {task !== "none" && <td>{named(target)}</td>}
               <td>
-                {task === "none" ? listed(outputs, 4) : brief(predicted, 4)}
+                {task === "none" ? listed(outputs, 4) : named(predicted)}
                 {task === "classification" && (predicted === target ? " ✓" : " ✗")}
               </td>
             </tr>

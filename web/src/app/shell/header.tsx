@@ -1,5 +1,6 @@
 import { language } from "../../i18n/language";
 import { shellText } from "../../i18n/shell";
+import { ExportButton } from "../export/button";
 import { ShareButtons } from "../share/buttons";
 import { isDark, size, toggleLanguage, toggleTheme } from "../state/appearance";
 import { workspace } from "../state/store";
@@ -70,6 +71,7 @@ export function Header() {
         <IconButton icon="help" label={text.help} onClick={() => showDialog(<Help />)} />
       </div>
       <div class="row actions">
+        <ExportButton />
         <ShareButtons />
       </div>
     </header>

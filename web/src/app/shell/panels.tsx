@@ -34,6 +34,12 @@ const PANELS: Record<PanelName, Panel> = {
     isTall: () => (classCount.value ?? 0) > 4,
   },
 
+  code: {
+    title: () => shellText().code,
+    Content: lazy(async () => (await import("../code/panel")).CodePanel),
+    isTall: () => true,
+  },
+
   steps: {
     title: () => networkText().panels.steps,
     Content: lazy(async () => (await import("../walk/panel")).WalkPanel),

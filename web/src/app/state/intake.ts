@@ -20,12 +20,28 @@ const FILE_READERS: (Reader<File[]> & { limit: number })[] = [
     limit: 400 * MB,
     take: async ([file]) => (await import("../files/saved-file")).openSavedFile(file),
   },
+  {
+    claims: (start, name) => name.endsWith(".safetensors") || start.startsWith('\0\0\0\0{"', 4),
+    limit: 50 * MB,
+    take: async ([file]) => (await import("../export/weights")).takeWeights(file),
+  },
+  // Last, because any text may be a table. UTF-16 and workbooks have zeros in them.
+  {
+    claims: (start, name) =>
+      !start.includes("\0") || /\.(csv|tsv|txt|dat|data|xlsx?|ods)$/.test(name),
+    limit: 50 * MB,
+    take: async ([file]) => (await import("../table/dialog")).takeTable(file),
+  },
 ];
 
 const TEXT_READERS: Reader<string>[] = [
   {
     claims: (start) => /^\s*[<("']?(https?:\/\/[^\s#]*)?(#|%23)\w+(=|%3D)/i.test(start),
     take: async (text) => (await import("../files/opening")).openLink(text),
+  },
+  {
+    claims: (start) => /[\t\n]/.test(start.trim()) || start.length === SNIFFED_BYTES,
+    take: async (text) => (await import("../table/dialog")).takeTable(new Blob([text])),
   },
 ];
 

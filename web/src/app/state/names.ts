@@ -6,7 +6,7 @@ import { unpackTableNames } from "../../experiment/table";
 import { resultText } from "../../i18n/result";
 import { assets, experiment } from "./store";
 
-const tableNames = computed(() => {
+export const tableNames = computed(() => {
   const { data, source } = experiment.value.settings;
   const bytes = data === "table" && assets.value.get(source);
   return bytes ? unpackTableNames(bytes) : undefined;

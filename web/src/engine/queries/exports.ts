@@ -1,9 +1,11 @@
 /** Plain copies of a run, from which io/ writes programs, models and tables. */
 
 import type { Experiment } from "../../experiment/experiment";
-import type { Feature } from "../../experiment/settings";
+import { IMAGE_PIXELS } from "../../experiment/own-examples";
+import { type Feature, hasImages } from "../../experiment/settings";
 import type { Architecture, Encoder } from "../core/core.mjs";
-import { ALL_ROWS, evaluate, SPLITS, type Split } from "../evaluation";
+import { ALL_ROWS, evaluate, type Job, SPLITS, type Split } from "../evaluation";
+import { NO_IMAGES } from "../images";
 import type { Session } from "../session";
 import { experimentFor } from "../specs";
 import { query } from "./query";
@@ -25,7 +27,11 @@ export interface Examples {
 /** What a program needs to repeat the run. Its `rows` include those that have been erased. */
 export type Blueprint = Outline & Examples & { firstAdded: number };
 export type Model = Outline & { parameters: Float32Array };
-export type Predictions = Outline & Examples & { predicted: Float32Array };
+/** For images, `values` holds their pixels. */
+export type Predictions = Outline &
+  Omit<Examples, "values"> & { values: Float32Array | Uint8Array; predicted: Float32Array };
+
+export type Digits = Record<"images" | "labels", Uint8Array<ArrayBuffer>>;
 
 function outlineOf({ core, run, experiment }: Session): Outline {
   const changes = experiment.changes.slice(0, run.appliedChanges());
@@ -41,8 +47,7 @@ function examplesOf({ core, run }: Pick<Session, "core" | "run">): Examples {
 
 /** A run forgets the split of an erased row, so this asks one in which nothing is erased. */
 function examplesEver({ core, assets }: Session, { settings, changes }: Experiment): Examples {
-  const images = { images: [], testImages: [], extraImages: [] };
-  const run = new core.Run(experimentFor(settings, assets, images));
+  const run = new core.Run(experimentFor(settings, assets, NO_IMAGES));
   try {
     for (const change of changes) if (change.kind === "add") run.addPoint(0, change);
     run.advance({ step: 0, epoch: 0, batch: 0 }, Number.POSITIVE_INFINITY);
@@ -64,11 +69,31 @@ export const modelOf = (session: Session): Model => ({
   parameters: session.run.parameters(),
 });
 
-export function* predictionsOf(session: Session) {
+function* pixelsOf({ core, run }: Session, rows: Int32Array): Job<Uint8Array<ArrayBuffer>> {
+  const pixels = new Uint8Array(rows.length * IMAGE_PIXELS);
+  for (const [i, row] of rows.entries()) {
+    pixels.set(core.imageAt(run, row), i * IMAGE_PIXELS);
+    if (i % 500 === 0) yield;
+  }
+  return pixels;
+}
+
+/** The generated and drawn digits, whose rows come after MNIST's test rows. */
+export function* extraDigitsOf(session: Session): Job<Digits> {
+  const { rows, targets } = examplesOf(session);
+  const extra = rows.train.filter((row) => session.settings.data === "mnist" && row > rows.test[0]);
+  return {
+    images: yield* pixelsOf(session, extra),
+    labels: Uint8Array.from(extra, (row) => targets[row]),
+  };
+}
+
+export function* predictionsOf(session: Session): Job<Predictions> {
   const examples = examplesOf(session);
   const all = Int32Array.from(examples.targets.keys());
   const predicted = yield* evaluate(session, all, ALL_ROWS, (done) => done.predicted());
-  return { ...outlineOf(session), ...examples, predicted } satisfies Predictions;
+  const values = hasImages(session.settings) ? yield* pixelsOf(session, all) : examples.values;
+  return { ...outlineOf(session), ...examples, values, predicted };
 }
 
 export const blueprint = query((session, _: null) => blueprintOf(session), {
@@ -76,6 +101,12 @@ export const blueprint = query((session, _: null) => blueprintOf(session), {
 });
 export const model = query((session, _: null) => modelOf(session));
 export const predictions = query((session, _: null) => predictionsOf(session));
+export const extraDigits = query((session, _: null) => extraDigitsOf(session));
+
+/** Each column's median, and a little more than its range. */
+export const columnRanges = query(({ core, run }, _: null) => core.frameOf(run).columns, {
+  ignoresWeights: true,
+});
 
 /** The outputs for one row of raw values. */
 export const outputsFor = query(({ core, run }, row: number[]) =>

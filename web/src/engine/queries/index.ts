@@ -1,7 +1,7 @@
 /** Every question that the page can ask. A component asks one with `useQuery(name, parameters)`. */
 
 import { points, thumbnails } from "./data";
-import { blueprint, model, outputsFor, predictions } from "./exports";
+import { blueprint, columnRanges, extraDigits, model, outputsFor, predictions } from "./exports";
 import { figures } from "./figures";
 import { history } from "./history";
 import * as inspect from "./inspect";
@@ -25,6 +25,8 @@ export const QUERIES = {
   blueprint,
   model,
   predictions,
+  extraDigits,
+  columnRanges,
   outputsFor,
 };
 

@@ -53,7 +53,7 @@ const ioProblems = translations(
       "No input is chosen. Choose a column that varies, and is neither the target nor an ID.",
     "too-many-inputs": ({ count, limit }: { count: number; limit: number }) =>
       `That makes ${whole(count)} inputs, counting one for each category of a text column, and the limit is ${limit}. Choose fewer columns.`,
-    "too-many-classes": ({ name, count, limit }: Counted) =>
+    "target-classes": ({ name, count, limit }: Counted) =>
       `${quoted(name)} has ${whole(count)} different values, and the limit is ${limit} classes. Choose another target or, if these are numbers, regression.`,
     "target-constant": ({ name }: Named) =>
       `${quoted(name)} is the same in every usable row, so there is nothing to predict. Choose another target.`,
@@ -61,6 +61,8 @@ const ioProblems = translations(
       `${quoted(name)} holds text, and regression needs numbers. Choose classification.`,
     "no-complete-rows": ({ name }: Named) =>
       `No row has a value in every chosen column. ${quoted(name)} lacks the most.`,
+    "import-locked": () =>
+      "The data or the weights are locked on this page, so that cannot be opened here.",
     "no-examples": () => "There are no training examples yet. Add some points first.",
     "weights-shape": ({ given, wanted }: { given: string; wanted: string }) =>
       `These weights are for a ${given} network, and the open one is ${wanted}. Change the layers or the data to match, and drop the file again.`,
@@ -92,12 +94,13 @@ const ioProblems = translations(
     "no-inputs": () => "还没有选择输入。请选一列取值有变化、既不是目标也不是编号的列。",
     "too-many-inputs": ({ count, limit }) =>
       `文字列的每个类别各算一个输入，共有 ${whole(count)} 个，上限是 ${limit}。请少选几列。`,
-    "too-many-classes": ({ name, count, limit }) =>
+    "target-classes": ({ name, count, limit }) =>
       `${quoted(name)} 有 ${whole(count)} 种不同的值，而类别上限是 ${limit}。请换一个目标；如果它们是数字，请改用回归。`,
     "target-constant": ({ name }) =>
       `${quoted(name)} 在所有可用的行里都一样，没有什么可预测的。请换一个目标。`,
     "target-text": ({ name }) => `${quoted(name)} 是文字，而回归需要数字。请改用分类。`,
     "no-complete-rows": ({ name }) => `没有哪一行在所选各列上都有值。${quoted(name)} 缺得最多。`,
+    "import-locked": () => "这个页面的数据或权重已被锁定，无法在这里打开它。",
     "no-examples": () => "还没有训练样本。请先添加一些点。",
     "weights-shape": ({ given, wanted }) =>
       `这些权重属于 ${given} 网络，而当前网络是 ${wanted}。请把层或数据改成一致，再拖入文件。`,

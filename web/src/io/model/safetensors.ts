@@ -1,5 +1,6 @@
 /** A model as the `state_dict` of the exported PyTorch program, and such a file as starting weights. */
 
+import { range } from "d3-array";
 import type { Model } from "../../engine/queries/exports";
 import { packTensors, type Tensor, type TensorFile, unpackTensors } from "../../experiment/tensors";
 import { Problem } from "../../i18n/problems/io";
@@ -38,6 +39,15 @@ function finite(file: TensorFile, name: string): Float32Array {
   const values = file.types.get(name) === "F32" ? file.get(name, "F32") : undefined;
   if (!values?.every(Number.isFinite)) throw new Problem("weights-values", { name });
   return values;
+}
+
+/** The units that a file of ours has switched off. */
+export function readUnitsOff(bytes: Uint8Array, hidden: readonly number[]) {
+  const file = unpackTensors(bytes);
+  const switches = file.shapes.has("switches") ? finite(file, "switches") : [];
+  return hidden
+    .flatMap((units, layer) => range(units).map((unit) => ({ layer, unit })))
+    .filter(({ layer, unit }) => switches[layer * Math.max(...hidden) + unit] === 0);
 }
 
 /**

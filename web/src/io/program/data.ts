@@ -1,6 +1,5 @@
 /** A program's data: the function that loads it, and the numbers at the end of the file. */
 
-import { range } from "d3-array";
 import { SPLITS, type Split } from "../../engine/evaluation";
 import { hasImages } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
@@ -9,7 +8,18 @@ import { layersOf, scalingOf } from "../model/layers";
 import type { Dialect } from "./dialect";
 import { imageRows, loadImages } from "./images";
 import type { Plan } from "./plan";
-import { block, def, floats, indent, lines, list, type Piece, paragraphs, text } from "./python";
+import {
+  abridged,
+  block,
+  def,
+  floats,
+  indent,
+  lines,
+  list,
+  type Piece,
+  paragraphs,
+  text,
+} from "./python";
 
 /** The steps at which each row was added and erased. */
 function lifetimes({ experiment, firstAdded, targets }: Plan) {
@@ -27,6 +37,7 @@ function lifetimes({ experiment, firstAdded, targets }: Plan) {
 
 /** The rows of a split that were there for at least a moment of the run. */
 export function rowsIn(plan: Plan, split: Split): Int32Array {
+  if (hasImages(plan.settings)) return plan.rows[split];
   const { added, erased } = lifetimes(plan);
   return plan.rows[split].filter((row) => added[row] < erased[row]);
 }
@@ -77,12 +88,6 @@ export function loading(plan: Plan, dialect: Dialect): Piece {
       rest,
     ),
   ];
-}
-
-/** The first `limit` of `count` lines, and a word about the rest. */
-function abridged(count: number, limit: number, line: (index: number) => string): string {
-  const shown = range(Math.min(count, limit)).map(line).join("\n");
-  return count > limit ? `${shown}\n# ${programText().more(count - limit)}` : shown;
 }
 
 function startingWeights({ start, firstSizes }: Plan, limit: number): Piece {
@@ -142,7 +147,7 @@ function tables(plan: Plan, limit: number): Piece {
       names.classes.length > 0 && `CLASSES = ${list(names.classes.map(text))}`,
     ],
   );
-  return [legend, blocks];
+  return lines(legend, paragraphs(blocks));
 }
 
 /** With at most `limit` lines in each block, for showing on a screen. */
@@ -150,5 +155,5 @@ export const dataSection = (plan: Plan, limit: number): string =>
   paragraphs(
     scales(plan),
     startingWeights(plan, limit),
-    hasImages(plan.settings) ? imageRows(plan) : tables(plan, limit),
+    hasImages(plan.settings) ? imageRows(plan, limit) : tables(plan, limit),
   );

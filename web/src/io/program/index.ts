@@ -29,7 +29,7 @@ function heading(plan: Plan, dialect: Dialect, library: Library): string {
   const learns = settings.task !== "none";
   return paragraphs(
     `"""${text.title(plan.sizes.join("-"), dialect.title)}"""`,
-    isDistorted && `# ${text.notExact.distortion}`,
+    isDistorted && `# ${text.notExact}`,
     lines(
       hasImages(settings) && "import gzip",
       learns && plan.changesMidRun && "import itertools",

@@ -63,14 +63,16 @@ function forward(plan: Plan): string {
   const text = programText();
   const hidden = perLayer(settings.activation, settings);
   const drops = knob(plan, "dropout");
-  const masked = (mask: string) => [`mask = ${mask}`, "a, slope = a * mask, slope * mask"];
+  const skips = skippedLayers(plan).length > 0;
+  const a = skips ? "a" : "x";
+  const masked = (mask: string) => [`mask = ${mask}`, `${a}, slope = ${a} * mask, slope * mask`];
   const eachHiddenLayer = block(
     "for layer in range(len(weights) - 1)",
     "z = x @ weights[layer] + biases[layer]",
-    `a, slope = ${new Set(hidden).size > 1 ? "ACTIVATIONS[layer]" : hidden[0]}(z)`,
-    drops && block("if dropout", masked("dropout_mask(layer, dropout[layer], a.shape)")),
+    `${a}, slope = ${new Set(hidden).size > 1 ? "ACTIVATIONS[layer]" : hidden[0]}(z)`,
+    drops && block("if dropout", masked("dropout_mask(layer, dropout[layer], z.shape)")),
     hasEvent(plan, "unit") && masked("SWITCHES[layer]"),
-    skippedLayers(plan).length > 0 ? "x = a + x if layer in SKIPS else a" : "x = a",
+    skips && "x = a + x if layer in SKIPS else a",
     "inputs.append(x)",
     "slopes.append(slope)",
   );

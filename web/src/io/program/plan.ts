@@ -4,7 +4,9 @@ import type { Blueprint } from "../../engine/queries/exports";
 import type { Change } from "../../experiment/experiment";
 import { perLayer, type Settings } from "../../experiment/settings";
 import type { Position } from "../../experiment/work";
+import { ownPrefix } from "../idx-files";
 import type { Names } from "../names";
+import { mnistRows } from "./images";
 import { list } from "./python";
 
 export type Output = Blueprint["architecture"]["head"]["output"];
@@ -77,6 +79,14 @@ function eventsOf({ experiment }: Source, firstSizes: number[]): Event[] {
   return events;
 }
 
+function rowsFor({ experiment: { settings }, targets, rows }: Source): Source["rows"] {
+  if (settings.data === "mnist") return mnistRows(settings);
+  // With no targets nothing is tested, and the program shows the outputs for every row.
+  const none = new Int32Array();
+  const everyRow = { train: Int32Array.from(targets.keys()), validation: none, test: none };
+  return settings.task === "none" ? everyRow : rows;
+}
+
 export function planFor(source: Source): Plan {
   const { settings, changes } = source.experiment;
   const { output } = source.architecture.head;
@@ -87,12 +97,10 @@ export function planFor(source: Source): Plan {
   const events = eventsOf(source, firstSizes);
   const later = changes.filter(({ step }) => step > 0);
   const growths = events.filter(({ kind }) => kind === "classes");
-  const none = new Int32Array();
-  const everyRow = { train: Int32Array.from(source.targets.keys()), validation: none, test: none };
+  const rows = rowsFor(source);
   return {
     ...source,
-    // With no targets nothing is tested, and the program shows the outputs for every row.
-    rows: settings.task === "none" ? everyRow : source.rows,
+    rows,
     settings,
     phases: [
       settings,
@@ -106,7 +114,7 @@ export function planFor(source: Source): Plan {
     changesMidRun: later.length > 0 || events.some(({ kind }) => kind === "settings"),
     movesRows: later.some(({ kind }) => kind === "add" || kind === "erase"),
     growsMidRun: growths.some(({ step }) => step > 0),
-    stopsEarly: settings.patience > 0 && source.rows.validation.length > 0,
+    stopsEarly: settings.patience > 0 && rows.validation.length > 0,
   };
 }
 
@@ -116,9 +124,13 @@ export const hasEvent = (plan: Plan, kind: Event["kind"]): boolean =>
 const strengthOf = (penalty: Settings["penalty"]) => (s: Settings) =>
   s.penalty === penalty ? s.lambda : 0;
 
+/** Any number will do that is at least the number of training rows. */
+const fullBatch = ({ settings, rows }: Plan): number =>
+  settings.data === "mnist" && ownPrefix(settings) ? 1_000_000 : rows.train.length;
+
 /** Settings that a program holds in one name each: as Python, and whether they do anything. */
 const KNOBS = {
-  batch_size: (s: Settings, plan: Plan) => [s.batch || plan.rows.train.length, true],
+  batch_size: (s: Settings, plan: Plan) => [s.batch || fullBatch(plan), true],
   shuffle: (s: Settings) => [s.shuffle ? "True" : "False", s.shuffle],
   dropout: (s: Settings) => [list(perLayer(s.dropout, s)), perLayer(s.dropout, s).some(Boolean)],
   l1: (s: Settings) => [strengthOf("l1")(s), strengthOf("l1")(s) > 0],

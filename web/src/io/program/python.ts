@@ -1,5 +1,7 @@
 /** Writing Python. A piece that is false is left out, so a program has only what it uses. */
 
+import { range } from "d3-array";
+import { programText } from "../../i18n/program";
 import { float32Text } from "../float32";
 
 export type Piece = string | false | undefined | readonly Piece[];
@@ -44,3 +46,9 @@ export const text = (value: string): string =>
     /[\p{C}\p{Zl}\p{Zp}]/gu,
     (character) => `\\U${character.codePointAt(0)?.toString(16).padStart(8, "0")}`,
   );
+
+/** The first `limit` of `count` lines, and a word about the rest. */
+export function abridged(count: number, limit: number, line: (index: number) => string): string {
+  const shown = range(Math.min(count, limit)).map(line).join("\n");
+  return count > limit ? `${shown}\n# ${programText().more(count - limit)}` : shown;
+}

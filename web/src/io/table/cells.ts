@@ -74,6 +74,15 @@ export function dateInYears(cell: string, order: DateOrder): number {
   return year + (moment - start) / (end - start);
 }
 
+/** One number or date that the user types, with either decimal mark. NaN if it is neither. */
+export function typedNumber(typed: string): number {
+  const cell = typed.trim();
+  const { point, comma } = spelledNumber(cell) ?? {};
+  if (point === undefined || comma === undefined)
+    return YEAR_FIRST.test(cell) ? dateInYears(cell, "day") : Number.NaN;
+  return Number.isNaN(point) ? comma : point;
+}
+
 /** Whether a cell is the kind of thing that a row of data holds, and a header does not. */
 export const isFigure = (cell: string): boolean =>
   spelledNumber(cell) !== undefined || YEAR_FIRST.test(cell) || YEAR_LAST.test(cell);

@@ -86,7 +86,7 @@ export function select(sheet: Sheet, choice: Choice): Selection {
   }
   const classes = choice.task === "classification" ? levelsOf(target, rows) : [];
   if (classes.length > MOST_CLASSES) {
-    throw new Problem("too-many-classes", { name, count: classes.length, limit: MOST_CLASSES });
+    throw new Problem("target-classes", { name, count: classes.length, limit: MOST_CLASSES });
   }
   const categories = choice.inputs
     .map((index) => sheet.columns[index])

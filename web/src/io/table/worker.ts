@@ -1,0 +1,32 @@
+/** Reads a table away from the page, and holds it while the user chooses its columns. */
+
+import { expose } from "comlink";
+import { type Language, language } from "../../i18n/language";
+import { checkSize } from "./decode";
+import { describeNote } from "./notes";
+import { previewOf } from "./preview";
+import { type Choice, type Profile, profilesOf, propose } from "./proposal";
+import { openingFor, select, tableFrom } from "./selection";
+import { type ReadingOptions, readSheet, type Sheet } from "./sheet";
+
+let sheet: Sheet;
+let profiles: Profile[];
+
+const api = {
+  async read(file: Blob, options: ReadingOptions, spoken: Language): Promise<void> {
+    language.value = spoken;
+    checkSize(file.size);
+    sheet = readSheet(new Uint8Array(await file.arrayBuffer()), options);
+    profiles = profilesOf(sheet);
+  },
+
+  preview: (given: Partial<Choice>) => previewOf(sheet, profiles, propose(sheet, profiles, given)),
+
+  skipped: (choice: Choice): string => select(sheet, choice).skipped.map(describeNote).join("\n"),
+
+  open: (choice: Choice) => openingFor(tableFrom(sheet, choice, select(sheet, choice))),
+};
+
+export type TableApi = typeof api;
+
+expose(api);

@@ -8,8 +8,10 @@ import { type Moment, settingsAt } from "../../web/src/experiment/experiment";
 import { readOrThrow } from "../../web/src/experiment/fields";
 import { readFile } from "../../web/src/experiment/file";
 import { OTHER_KEYS } from "../../web/src/experiment/keys";
-import { readLink } from "../../web/src/experiment/link";
+import { readAnyLink } from "../../web/src/experiment/link";
+import { isSameMoment, judgeReplay } from "../../web/src/experiment/replay-check";
 import type { Work } from "../../web/src/experiment/work";
+import { replayText } from "../../web/src/i18n/replay";
 import { startEngine } from "./site";
 
 export const runArgument = (): Argument =>
@@ -23,7 +25,7 @@ export const epochsOption = (): Option =>
 
 export async function readRun(run: string): Promise<Work> {
   const isLink = /[#=]|%3D|^https?:/i.test(run) && !existsSync(run);
-  return isLink ? readLink(run) : readFile(await readBytes(run));
+  return isLink ? readAnyLink(run) : readFile(await readBytes(run));
 }
 
 export function momentFor(work: Work, epochs?: number): Moment {
@@ -31,12 +33,28 @@ export function momentFor(work: Work, epochs?: number): Moment {
   return epochs === undefined && work.moment ? work.moment : { epoch: epochs ?? stop, batch: 0 };
 }
 
-/** Shows progress if standard error is a terminal. */
+function warnIfUnlike(work: Work, { fingerprint: actual, position: { epoch } }: Session): void {
+  const verdict = judgeReplay(work, actual);
+  if (!verdict || verdict === "same") return;
+  const replayed = { epoch, actual, expected: work.fingerprint, isStored: !!work.progress };
+  process.stderr.write(`glassnet: ${replayText()[verdict](replayed)}\n`);
+}
+
+/** Shows progress if standard error is a terminal, and warns there if this is not the maker's run. */
 export async function replay(work: Work, epochs?: number): Promise<Session> {
   const session = await Session.open(await startEngine(), work);
   const moment = momentFor(work, epochs);
   const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-  session.playTo(moment, () => show(`epoch ${session.position.epoch} of ${moment.epoch}`));
-  show("");
+  const playTo = (goal: Moment) => {
+    session.playTo(goal, () => show(`epoch ${session.position.epoch} of ${moment.epoch}`));
+    show("");
+  };
+  // The fingerprint belongs to the work's own moment, so it is checked in passing.
+  const claimed = work.moment ?? moment;
+  if (isSameMoment(claimed, moment) || claimed.epoch < moment.epoch) {
+    playTo(claimed);
+    warnIfUnlike(work, session);
+  }
+  playTo(moment);
   return session;
 }

@@ -2,7 +2,7 @@
 
 import type { Assets } from "../experiment/assets";
 import { type Change, type Experiment, type Moment, settingsAt } from "../experiment/experiment";
-import type { Settings } from "../experiment/settings";
+import { isPlayground, type Settings } from "../experiment/settings";
 import type { HistoryRecord, Position, Progress } from "../experiment/work";
 import type { Goal, Run } from "./core/core.mjs";
 import { ImageLibrary, type Images, type SiteReader } from "./images";
@@ -49,7 +49,9 @@ export class Session {
   ): Promise<Session> {
     const { experiment, assets, progress } = work;
     const { settings } = experiment;
-    const spec = experimentFor(settings, assets, images ?? (await library.load(settings, assets)));
+    let spec = experimentFor(settings, assets, images ?? (await library.load(settings, assets)));
+    if (isPlayground(settings))
+      spec = (await import("./playground")).withPlayground(spec, settings);
     const run = guarded(core, () => new core.Run(spec));
     const session = new Session(core, run, settings, assets);
     try {

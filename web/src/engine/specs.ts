@@ -16,6 +16,7 @@ const SOURCES = {
   typed: "rows",
   table: "rows",
   images: "images",
+  playground: "rows",
 } as const;
 
 /** How far an empty plot reaches from the origin. */

@@ -3,8 +3,11 @@
 export type Task = "classification" | "regression" | "none";
 
 interface DataSet {
-  /** Drawn by a C++ generator, placed by hand, typed into the link, read from a file, or images. */
-  origin: "generator" | "hand" | "typed" | "table" | "images";
+  /**
+   * Drawn by a C++ generator, placed by hand, typed into the link, read from a file, images, or
+   * drawn as TensorFlow Playground draws them.
+   */
+  origin: "generator" | "hand" | "typed" | "table" | "images" | "playground";
   task: Task;
   dimensions: number;
   count?: number;
@@ -17,6 +20,7 @@ const pattern = { origin: "generator", task: "classification", dimensions: 2 } a
 const surface = { ...pattern, task: "regression", noise: 0 } as const;
 const curve = { ...surface, dimensions: 1, count: 100, noise: 0.1 } as const;
 const images = { origin: "images", task: "classification", dimensions: 784 } as const;
+const playground = { ...pattern, origin: "playground", noise: 0 } as const;
 
 const sets = {
   moons: { ...pattern, noise: 0.15 },
@@ -40,6 +44,12 @@ const sets = {
   images,
   rows: { origin: "typed", task: "none", dimensions: 2 },
   table: { ...pattern, origin: "table" },
+  "pg-circle": playground,
+  "pg-xor": playground,
+  "pg-gauss": playground,
+  "pg-spiral": playground,
+  "pg-plane": { ...playground, task: "regression" },
+  "pg-hills": { ...playground, task: "regression" },
 } satisfies Record<string, DataSet>;
 
 export type DataName = keyof typeof sets;

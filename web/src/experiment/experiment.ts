@@ -72,7 +72,7 @@ export function withActions(
 export const isLive = (patch: Patch, settings: Settings): boolean =>
   keysOf(patch).every((key) => SETTINGS[key].isLive || (key === "stop" && settings.patience === 0));
 
-export const ROW_MAKERS: SettingKey[] = ["count", "dataSeed", "classes", "split", "rows"];
+export const ROW_MAKERS: SettingKey[] = ["count", "dataSeed", "pgSeed", "classes", "split", "rows"];
 export const FRAME_MAKERS: SettingKey[] = ["data", "source", "task", "dimensions"];
 const HARMLESS_TO_EDITS: SettingKey[] = ["activation", "noise", "test", "scaling", "patience"];
 

@@ -59,6 +59,10 @@ function progressTensors(progress: Progress): Record<string, Tensor> {
   };
 }
 
+/** Only the engine that wrote the random streams can read them. Another starts them afresh. */
+export const usableProgress = (progress: Progress, engine?: number): Progress =>
+  engine === ENGINE ? progress : { ...progress, streams: new Uint8Array() };
+
 function readProgress(file: TensorFile, counters: string, work: Work): Progress {
   const history = file.get("history", "F64");
   const width = FIXED_COLUMNS + 2 * (work.experiment.settings.hidden.length + 1);
@@ -70,47 +74,51 @@ function readProgress(file: TensorFile, counters: string, work: Work): Progress 
     optimizerSquare: file.get("optimizerSquare", "F32"),
     bestParameters: file.get("bestParameters", "F32"),
     order: file.get("order", "I32"),
-    // Only the engine that wrote the random streams can read them.
-    streams: work.engine === ENGINE ? file.get("streams", "U8") : new Uint8Array(),
+    streams: file.get("streams", "U8"),
     history: Array.from({ length: history.length / width }, (_, row) =>
       fromRow(history.subarray(row * width, (row + 1) * width)),
     ),
   };
 }
 
-const checksumOf = (tensors: Record<string, Tensor>): string => hashOf(packTensors({}, tensors));
+/** Every saved file begins so, after the eight bytes that give its header's length. */
+const OPENING = '{"__metadata__":{"format":"glassnet","checksum":"';
+const CHECKSUM = { start: 8 + OPENING.length, end: 8 + OPENING.length + 16 };
 
-function tensorsOf(payload: Uint8Array, progress?: Progress): Record<string, Tensor> {
-  return { ...(progress && progressTensors(progress)), payload: { values: payload } };
-}
+/** It covers every byte after itself: keys and counters as well as arrays. */
+const checksumOf = (bytes: Uint8Array): string => hashOf(bytes.subarray(CHECKSUM.end));
 
 export function writeFile(work: Work): Uint8Array<ArrayBuffer> {
   const { pairs, payload } = toKeys(work, true);
-  const tensors = tensorsOf(packPayload(payload), work.progress);
+  const { progress } = work;
   const metadata = {
     format: "glassnet",
+    checksum: "0".repeat(CHECKSUM.end - CHECKSUM.start),
     version: String(FORMAT_VERSION),
     keys: joinPairs(pairs),
-    checksum: checksumOf(tensors),
-    ...(work.progress && { progress: JSON.stringify(v.parse(Counters, work.progress)) }),
+    ...(progress && { progress: JSON.stringify(v.parse(Counters, progress)) }),
   };
-  return packTensors(metadata, tensors);
+  const tensors = {
+    ...(progress && progressTensors(progress)),
+    payload: { values: packPayload(payload) },
+  };
+  const bytes = packTensors(metadata, tensors);
+  bytes.set(new TextEncoder().encode(checksumOf(bytes)), CHECKSUM.start);
+  return bytes;
 }
 
-export const isSavedFile = (bytes: Uint8Array): boolean =>
-  /"format": ?"glassnet"/.test(new TextDecoder().decode(bytes.subarray(8, 64)));
-
 export function readFile(bytes: Uint8Array): Work {
-  if (!isSavedFile(bytes)) throw new Problem("not-a-saved-file");
+  const opening = new TextDecoder().decode(bytes.subarray(8, CHECKSUM.start));
+  if (!opening.includes('"format":"glassnet"')) throw new Problem("not-a-saved-file");
   const file = unpackTensors(bytes);
   const { version = "", keys, checksum, progress: counters } = file.metadata;
-  checkVersion(version);
+  const isIntact = checksumOf(bytes) === checksum;
+  // A newer format may have another kind of checksum.
+  if (isIntact || Number(version) > FORMAT_VERSION) checkVersion(version);
+  if (!isIntact) throw new Problem("file-damaged");
   return orDamaged(() => {
-    const payload = file.get("payload", "U8");
-    const work = fromKeys(new URLSearchParams(keys), unpackPayload(payload));
-    const progress = counters ? readProgress(file, counters, work) : undefined;
-    const stored = progress && { ...progress, streams: file.get("streams", "U8") };
-    if (checksumOf(tensorsOf(payload, stored)) !== checksum) throw new Problem("file-damaged");
-    return progress ? { ...work, progress } : work;
+    const work = fromKeys(new URLSearchParams(keys), unpackPayload(file.get("payload", "U8")));
+    if (!counters) return work;
+    return { ...work, progress: usableProgress(readProgress(file, counters, work), work.engine) };
   });
 }

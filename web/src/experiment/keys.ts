@@ -4,6 +4,7 @@ import { Problem } from "../i18n/problems";
 import { assetsFor, assetsFrom } from "./assets";
 import { type Experiment, isLive } from "./experiment";
 import * as field from "./fields";
+import { PART_NAMES } from "./parts";
 import type { Payload } from "./payload";
 import { PRESET_NAMES, PRESETS } from "./presets";
 import { choicesIn, type Pairs, pick, readPatch, resolve, writePatch } from "./resolve";
@@ -57,6 +58,11 @@ function checkChanges({ settings, changes }: Experiment): void {
   }
 }
 
+function checkParts({ hide, lock }: View): void {
+  const name = [...hide, ...lock].find((part) => !PART_NAMES.some((known) => known === part));
+  if (name !== undefined) throw new Problem("unknown-part", { name });
+}
+
 /** Of two pairs with the same key, the later wins. */
 export function fromKeys(pairs: Iterable<[string, string]>, payload?: Payload): Work {
   const texts = new Map([...(payload?.pairs ?? []), ...pairs]);
@@ -71,14 +77,16 @@ export function fromKeys(pairs: Iterable<[string, string]>, payload?: Payload): 
   const batch = take("batches", OTHER_KEYS.batches);
   const fingerprint = take("fingerprint", OTHER_KEYS.fingerprint);
   const shown = [...texts.keys()].filter(isViewKey);
-  const view = Object.fromEntries(shown.map((key) => [key, take(key, viewRowOf(key).field)]));
+  const given = Object.fromEntries(shown.map((key) => [key, take(key, viewRowOf(key).field)]));
+  const view: View = { ...DEFAULT_VIEW, ...given };
+  checkParts(view);
 
   const settings = resolve(readPatch(texts), preset && PRESETS[preset]);
   const experiment = { settings, changes: payload?.changes ?? [] };
   checkChanges(experiment);
   return {
     experiment,
-    view: { ...DEFAULT_VIEW, ...view } as View,
+    view,
     assets: assetsFrom(payload?.assets ?? []),
     ...((epoch ?? batch) !== undefined && { moment: { epoch: epoch ?? 0, batch: batch ?? 0 } }),
     ...(fingerprint && { fingerprint }),

@@ -10,11 +10,8 @@ import type { Work } from "./work";
 const LINK_LIMIT = 2 ** 20;
 
 /** Commas and semicolons are legal in a fragment, and lists read better with them. */
-const escapeValue = (text: string): string =>
-  encodeURIComponent(text).replaceAll("%2C", ",").replaceAll("%3B", ";");
-
 export const joinPairs = (pairs: Pairs): string =>
-  pairs.map(([key, text]) => `${key}=${escapeValue(text)}`).join("&");
+  String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%3B", ";");
 
 /** Gives "#v=1&…". A user's own data goes in only `withAssets`; otherwise the link names it. */
 export function writeLink(work: Work, withAssets = false): string {
@@ -27,17 +24,28 @@ export function writeLink(work: Work, withAssets = false): string {
   return link;
 }
 
-const PUNCTUATION = /[\s.,;:!?)\]}>"'*`。，；：！？）】》”’…]/;
+const PUNCTUATION = /[\s.,;:!?)\]}>"'*`。，、；：！？）】》」”’…]/;
+
+function withoutPunctuation(text: string): string {
+  let end = text.length;
+  while (end > 0 && PUNCTUATION.test(text[end - 1])) end--;
+  return text.slice(0, end);
+}
 
 /** The pairs of a link, or of its `#` part, whatever chat and mail programs did to it. */
 export function pairsIn(link: string): URLSearchParams {
   if (link.length > LINK_LIMIT + 2048) throw new Problem("link-too-long");
-  // A link with no "=" left in it was percent-encoded as a whole.
-  const plain = link.includes("=") ? link : (new URLSearchParams(`_=${link}`).get("_") ?? "");
-  let end = plain.length;
-  while (end > 0 && PUNCTUATION.test(plain[end - 1])) end--;
-  const fragment = plain.slice(plain.indexOf("#") + 1, end);
-  return new URLSearchParams(fragment.replaceAll("\\&", "&").replace(/&(amp(;|%3B))+/gi, "&"));
+  const fragmentOf = (text: string) => text.slice(text.indexOf("#") + 1);
+  let fragment = fragmentOf(link.trim());
+  // With no "=" left in it, it was percent-encoded as a whole.
+  if (!fragment.includes("="))
+    fragment = fragmentOf(new URLSearchParams(`_=${fragment}`).get("_") ?? "");
+  const plain = fragment.replace(/[\r\n]|\\(?=[&_-])/g, "").replace(/&(amp(;|%3B))+/gi, "&");
+  const pairs: Pairs = [...new URLSearchParams(plain)];
+  const [key, text] = pairs.pop() ?? ["", ""];
+  const isProse = key === "title" || key === "note";
+  const last: Pairs[number] = [withoutPunctuation(key), isProse ? text : withoutPunctuation(text)];
+  return new URLSearchParams(last[0] ? [...pairs, last] : pairs);
 }
 
 function readPayload(text: string): Payload {
@@ -48,12 +56,36 @@ function readPayload(text: string): Payload {
   }
 }
 
-export function readLink(link: string): Work {
+/** The page writes `v` and `engine` first, and `end` last. A typed link needs none of them. */
+function isCut(texts: Map<string, string>): boolean {
+  if (texts.has("engine")) return !texts.get("end");
+  const [first, second = ""] = texts.keys();
+  return first === "v" && "engine".startsWith(second) && texts.size <= 2;
+}
+
+function fromPairs(pairs: URLSearchParams): Work {
+  const texts = new Map(pairs);
+  // A newer format may end in another way, so its version is judged first.
+  if (texts.get("v")) checkVersion(texts.get("v") ?? "");
+  if (isCut(texts)) throw new Problem("link-cut");
+  if (texts.has("saved")) throw new Problem("saved-elsewhere");
+  const packed = texts.get("z");
+  for (const key of ["v", "z", "end"]) texts.delete(key);
+  return fromKeys(texts, packed === undefined ? undefined : readPayload(packed));
+}
+
+/** Reads one of Glassnet's own links. */
+export const readLink = (link: string): Work => fromPairs(pairsIn(link));
+
+const PLAYGROUND_KEY =
+  /^(dataset|regDataset|networkShape|learningRate|batchSize|percTrainData|problem)$|_hide$/;
+
+/** Reads a link that someone brought, which may be TensorFlow Playground's. */
+export async function readAnyLink(link: string): Promise<Work> {
   const pairs = pairsIn(link);
-  checkVersion(pairs.get("v") ?? String(FORMAT_VERSION));
-  // The page writes `engine` near the start and `end` last. A typed link has neither.
-  if (pairs.has("engine") && !pairs.get("end")) throw new Problem("link-cut");
-  const packed = pairs.get("z");
-  for (const key of ["v", "z", "end"]) pairs.delete(key);
-  return fromKeys(pairs, packed === null ? undefined : readPayload(packed));
+  const keys = [...pairs.keys()];
+  const isForeign =
+    /^[^#]*playground\.tensorflow\.org/.test(link) || keys.some((key) => PLAYGROUND_KEY.test(key));
+  if (!isForeign || keys.includes("v")) return fromPairs(pairs);
+  return (await import("./playground/translate")).translatePlayground(pairs);
 }

@@ -13,7 +13,10 @@ export const PANEL_NAMES = [
 ] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 
-/** "points" is drawing on the plot, and "edits" is setting weights and switching units by hand. */
+/**
+ * "points" is drawing on the plot, and "edits" is setting weights and switching units by hand.
+ * "layers" is adding and removing layers, and "teaching" is the part of Share that hides and locks.
+ */
 export const CONTROL_PARTS = [
   "train",
   "step",
@@ -24,11 +27,14 @@ export const CONTROL_PARTS = [
   "points",
   "edits",
   "diagnosis",
+  "layers",
   "showTest",
   "solid",
   "workspaces",
   "presets",
   "export",
+  "files",
+  "teaching",
 ] as const;
 
 export const CARD_PARTS = [

@@ -20,6 +20,9 @@ const ERASE_OWN = DRAWN_CLASSES;
 const ERASE_ADDED = DRAWN_CLASSES + 1;
 const OTHER = DRAWN_CLASSES + 2;
 
+/** Enough to place and to erase the most points that a run can have, twice over. */
+const MOST_CHANGES = 1_000_000;
+
 const index = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(2 ** 31 - 1));
 const pairs = v.array(v.tuple([v.string(), v.string()]));
 const weight = v.pipe(v.number(), v.minValue(-3e38), v.maxValue(3e38));
@@ -97,7 +100,9 @@ export function unpackPayload(bytes: Uint8Array): Payload {
     throw new RangeError();
   };
 
-  const tags = Array.from(take(varint()));
+  const count = varint();
+  if (count > MOST_CHANGES) throw new Problem("too-many-changes", { limit: MOST_CHANGES });
+  const tags = Array.from(take(count));
   const gaps = tags.map(varint);
   const pointCount = tags.filter((tag) => tag < DRAWN_CLASSES).length;
   const [xs, ys, lows] = [take(pointCount), take(pointCount), take(pointCount)];

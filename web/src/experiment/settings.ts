@@ -37,6 +37,7 @@ export interface Settings {
   split: (typeof SPLITS)[number];
   test: number;
   dataSeed: number;
+  pgSeed: string;
   subset: number;
   testSubset: number;
   scaling: (typeof SCALINGS)[number];
@@ -101,6 +102,7 @@ export interface Setting<Value> {
 const origin = (s: Settings) => DATA_SETS[s.data].origin;
 export const hasImages = (s: Settings): boolean => origin(s) === "images";
 const isGenerated = (s: Settings) => origin(s) === "generator";
+export const isPlayground = (s: Settings): boolean => origin(s) === "playground";
 const isCurve = (s: Settings) => s.dimensions === 1 && s.task === "regression";
 const isAdaptive = (s: Settings) => s.optimizer !== "sgd" && s.optimizer !== "momentum";
 const givenWeights = (s: Settings) => (s.weights.length > 0 ? "weights" : s.from !== "" && "from");
@@ -213,20 +215,20 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
     field: field.number(0, 2),
     group: "data",
     default: (s) => DATA_SETS[s.data].noise ?? 0.05,
-    blockedBy: (s) => (!isGenerated(s) || s.data === "noise") && "data",
+    blockedBy: (s) => (!(isGenerated(s) || isPlayground(s)) || s.data === "noise") && "data",
     stops: evenly(0, 0.6, 0.05),
   },
   split: {
     field: field.choice(SPLITS),
     group: "data",
-    default: () => "random",
-    blockedBy: (s) => (s.data === "mnist" || origin(s) === "hand") && "data",
+    default: (s) => (isPlayground(s) ? "last" : "random"),
+    blockedBy: (s) => (s.data === "mnist" || origin(s) === "hand" || isPlayground(s)) && "data",
     clash: (split, s) => split === "fresh" && !isGenerated(s) && "data",
   },
   test: {
     field: field.integer(0, 99),
     group: "data",
-    default: (s) => (s.data === "rows" ? 0 : 20),
+    default: (s) => (s.data === "rows" ? 0 : isPlayground(s) ? 50 : 20),
     blockedBy: (s) => (s.data === "mnist" ? "data" : s.split === "fresh" && "split"),
     stops: evenly(0, 90, 10),
   },
@@ -234,7 +236,13 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
     field: seedField,
     group: "data",
     default: () => 42,
-    blockedBy: (s) => origin(s) === "hand" && "data",
+    blockedBy: (s) => (origin(s) === "hand" || isPlayground(s)) && "data",
+  },
+  pgSeed: {
+    field: field.text(100),
+    group: "data",
+    default: () => "0",
+    blockedBy: (s) => !isPlayground(s) && "data",
   },
   subset: {
     field: field.integer(1, 250_000, "all"),
@@ -253,7 +261,7 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
   scaling: {
     field: field.choice(SCALINGS),
     group: "data",
-    default: (s) => (s.data === "rows" || hasImages(s) ? "none" : "standard"),
+    default: (s) => (s.data === "rows" || hasImages(s) || isPlayground(s) ? "none" : "standard"),
     blockedBy: (s) => hasImages(s) && "data",
   },
   scaleOn: {
@@ -301,7 +309,7 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
   output: {
     field: field.choice(OUTPUTS),
     group: "network",
-    default: () => "auto",
+    default: (s) => (isPlayground(s) && s.task === "classification" ? "tanh" : "auto"),
     clash: (output, s) => output === "softmax" && s.task === "regression" && "task",
   },
   loss: {
@@ -335,13 +343,16 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
   init: {
     field: field.choice(INITIALIZERS),
     group: "network",
-    default: (s) => (["relu", "leaky", "gelu"].includes(s.activation[0]) ? "he" : "xavier"),
+    default(s) {
+      if (isPlayground(s)) return "centered";
+      return ["relu", "leaky", "gelu"].includes(s.activation[0]) ? "he" : "xavier";
+    },
     blockedBy: givenWeights,
   },
   bias: {
     field: field.number(-100, 100),
     group: "network",
-    default: () => 0,
+    default: (s) => (isPlayground(s) ? 0.1 : 0),
     blockedBy: givenWeights,
     stops: [-3, -1, -0.1, 0, 0.01, 0.1, 1, 3],
   },
@@ -447,7 +458,7 @@ export const SETTINGS: { [Key in SettingKey]: Setting<Settings[Key]> } = {
     isLive: true,
     stops: [...decades(-2, 1), 0],
   },
-  shuffle: { field: field.flag, group: "training", default: () => true, isLive: true },
+  shuffle: { field: field.flag, group: "training", default: (s) => !isPlayground(s), isLive: true },
   patience: {
     field: field.integer(0, 100_000, "off"),
     group: "training",

@@ -29,6 +29,8 @@ export type Stage = (typeof STAGES)[number];
 const parts = field.list(field.text(40), 0, 200);
 const column = field.integer(0, 2047);
 
+export const TEXT_LIMITS = { title: 200, note: 5000 };
+
 export const VIEW = {
   panel: row(field.text(40), "loss"),
   pace: row(field.choice(PACES), "normal"),
@@ -58,8 +60,8 @@ export const VIEW = {
   hide: row(parts, []),
   lock: row(parts, []),
   embed: row(field.flag, false),
-  title: packed(200),
-  note: packed(5000),
+  title: packed(TEXT_LIMITS.title),
+  note: packed(TEXT_LIMITS.note),
   /** A lesson's name; the step, from 1; and whether to open it afresh, carry on with it or edit it. */
   lesson: row(field.text(40), ""),
   step: row(field.integer(1, 1000), 1),

@@ -64,3 +64,6 @@ export const workFrom = (settings: Settings, assets: Assets = new Map()): Work =
   view: DEFAULT_VIEW,
   assets,
 });
+
+/** The same run, to be opened before its first step. */
+export const atStart = ({ experiment, view, assets }: Work): Work => ({ experiment, view, assets });

@@ -1,4 +1,5 @@
-import { DATA_SETS, type DataName } from "../../experiment/data-sets";
+import { DATA_NAMES, DATA_SETS, type DataName } from "../../experiment/data-sets";
+import { isPlayground } from "../../experiment/settings";
 import { optionName, settingText } from "../../i18n/settings";
 import { drawThumbnail } from "../../plots/thumbnail";
 import { useQuery } from "../state/connection";
@@ -17,6 +18,10 @@ const OFFERED: Record<"points" | "curve", DataName[]> = {
   curve: ["sine", "wave", "parabola", "step", "zigzag", "sketch"],
 };
 
+/** A worksheet that came with a Playground link means Playground's spiral, and not ours. */
+const meantBy = (name: DataName): DataName =>
+  (isPlayground(settings.value) && DATA_NAMES.find((each) => each === `pg-${name}`)) || name;
+
 export function DataPicker({ workspace }: { workspace: keyof typeof OFFERED }) {
   const generated = OFFERED[workspace].filter((name) => DATA_SETS[name].origin === "generator");
   const samples = useQuery("thumbnails", generated);
@@ -31,8 +36,8 @@ export function DataPicker({ workspace }: { workspace: keyof typeof OFFERED }) {
             type="button"
             title={optionName("data", name)}
             aria-label={optionName("data", name)}
-            aria-pressed={settings.value.data === name}
-            onClick={() => change({ data: name })}
+            aria-pressed={settings.value.data === meantBy(name)}
+            onClick={() => change({ data: meantBy(name) })}
           >
             {sample && <Canvas draw={(sheet) => drawThumbnail(sheet, sample)} />}
             {!generated.includes(name) && <Icon name="pencil" />}

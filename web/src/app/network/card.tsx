@@ -28,20 +28,22 @@ function Depth() {
   const text = networkText();
   const { hidden } = settings.value;
   return (
-    <Part name="hidden" class="row">
-      <IconButton
-        icon="minus"
-        label={text.removeLayer}
-        disabled={hidden.length === 0}
-        onClick={() => change({ hidden: hidden.slice(0, -1) })}
-      />
-      {text.hiddenLayers(hidden.length)}
-      <IconButton
-        icon="plus"
-        label={text.addLayer}
-        disabled={hidden.length === LIMITS.layers}
-        onClick={() => change({ hidden: [...hidden, hidden.at(-1) ?? 4] })}
-      />
+    <Part name="hidden">
+      <Part name="layers" class="row">
+        <IconButton
+          icon="minus"
+          label={text.removeLayer}
+          disabled={hidden.length === 0}
+          onClick={() => change({ hidden: hidden.slice(0, -1) })}
+        />
+        {text.hiddenLayers(hidden.length)}
+        <IconButton
+          icon="plus"
+          label={text.addLayer}
+          disabled={hidden.length === LIMITS.layers}
+          onClick={() => change({ hidden: [...hidden, hidden.at(-1) ?? 4] })}
+        />
+      </Part>
     </Part>
   );
 }

@@ -1,18 +1,179 @@
-import { writeLink } from "../../experiment/link";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { CHAT_LIMIT, frameSnippet, isLocal, QR_LIMIT } from "../../experiment/sharing";
+import { atStart, type Work } from "../../experiment/work";
+import { filesText } from "../../i18n/files";
 import { shareText } from "../../i18n/share";
 import { shellText } from "../../i18n/shell";
-import { currentWork } from "../state/store";
+import { saveFile } from "../files/saved-file";
+import { assets, currentWork, phase } from "../state/store";
+import { pause } from "../state/transport";
 import { Dialog } from "../widgets/dialog";
+import { Toggle } from "../widgets/toggle";
 import { copy } from "./clipboard";
+import { fullLink } from "./full-link";
+import { QrCode } from "./qr-code";
+import { mayTeach, Teaching } from "./teaching";
+import "./share.css";
+
+type Page = "link" | "embed" | "teaching";
+
+interface Choices {
+  fromStart: boolean;
+  withData: boolean;
+}
+
+function Copyable({ label, text, action }: { label: string; text: string; action: string }) {
+  return (
+    <div class="copyable">
+      <input
+        type="text"
+        readOnly
+        aria-label={label}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      <button type="button" class="primary" onClick={() => copy(text)}>
+        {action}
+      </button>
+    </div>
+  );
+}
+
+function Options(props: { work: Work; choices: Choices; onChange(choices: Choices): void }) {
+  const text = shareText();
+  const { work, choices, onChange } = props;
+  const { epoch = 0, batch = 0 } = work.moment ?? {};
+  return (
+    <>
+      <fieldset class="part share-moment" disabled={epoch + batch === 0}>
+        <legend class="unseen">{text.opensAt}</legend>
+        {[false, true].map((fromStart) => (
+          <label key={String(fromStart)} class="row">
+            <input
+              type="radio"
+              name="moment"
+              checked={fromStart === (choices.fromStart || epoch + batch === 0)}
+              onChange={() => onChange({ ...choices, fromStart })}
+            />
+            {fromStart ? text.atStart : text.atMoment(epoch)}
+          </label>
+        ))}
+      </fieldset>
+      {work.assets.size > 0 && (
+        <Toggle
+          label={text.withData}
+          checked={choices.withData}
+          onChange={(withData) => onChange({ ...choices, withData })}
+        />
+      )}
+    </>
+  );
+}
+
+function cautionsFor(link: string | undefined, withData: boolean, page: Page): string[] {
+  const text = shareText().cautions;
+  if (!link) return [text.fileOnly];
+  const isLong = page === "link" && link.length > CHAT_LIMIT;
+  return [
+    assets.value.size > 0 && (withData ? text.hasData : text.lacksData),
+    isLong && (link.length > QR_LIMIT ? text.longForQr : text.longForChat)(link.length),
+    isLocal(new URL(link)) && text.local,
+  ].filter((caution) => caution !== false);
+}
+
+interface OutputProps {
+  page: Page;
+  work: Work;
+  choices: Choices;
+  onQrCode(link: string): void;
+}
+
+function Output({ page, work, choices: { fromStart, withData }, onQrCode }: OutputProps) {
+  const text = shareText();
+  const { experiment, view, moment, fingerprint } = work;
+  const embed = page === "embed";
+  // Packing a large table takes a while, and a replay redraws this on every frame.
+  const link = useMemo(() => {
+    const isAtStart = fromStart || !(moment?.epoch || moment?.batch);
+    return fullLink({ ...(isAtStart ? atStart(work) : work), view: { ...view, embed } }, withData);
+  }, [experiment, view, moment?.epoch, fingerprint, embed, fromStart, withData]);
+  return (
+    <>
+      {link && !embed && <Copyable label={text.pages.link} text={link} action={text.copyLink} />}
+      {link && embed && (
+        <Copyable
+          label={text.snippet}
+          text={frameSnippet(link, view.title || "Glassnet")}
+          action={text.copySnippet}
+        />
+      )}
+      {cautionsFor(link, withData, page).map((caution) => (
+        <p key={caution} class="caution">
+          {caution.split("`").map((piece, i) => (i % 2 ? <code key={piece}>{piece}</code> : piece))}
+        </p>
+      ))}
+      <div class="chips">
+        {!embed && (
+          <button
+            type="button"
+            disabled={!link || link.length > QR_LIMIT}
+            onClick={() => link && onQrCode(link)}
+          >
+            {text.showQrCode}
+          </button>
+        )}
+        <button type="button" onClick={saveFile}>
+          {filesText().save}
+        </button>
+      </div>
+    </>
+  );
+}
 
 export function ShareDialog() {
-  const link = new URL(writeLink(currentWork()), location.href).href;
+  const text = shareText();
+  const [page, setPage] = useState<Page>("link");
+  const [choices, setChoices] = useState<Choices>({ fromStart: false, withData: true });
+  const [projected, setProjected] = useState<string>();
+  // Only a paused run has a fingerprint for the link to carry.
+  useEffect(() => {
+    if (phase.value === "training") void pause();
+  }, []);
+  const work = currentWork();
+  if (projected) {
+    return (
+      <Dialog title={work.view.title || text.scan} class="projected">
+        <QrCode text={projected} />
+      </Dialog>
+    );
+  }
+  const pages: Page[] = mayTeach() ? ["link", "embed", "teaching"] : ["link", "embed"];
   return (
-    <Dialog title={shellText().share}>
-      <input type="text" readOnly aria-label={shareText().link} value={link} />
-      <button type="button" class="primary" onClick={() => copy(link)}>
-        {shareText().copyLink}
-      </button>
+    <Dialog title={shellText().share} class="share">
+      <div class="row share-pages">
+        {pages.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="tab"
+            aria-current={name === page}
+            onClick={() => setPage(name)}
+          >
+            {text.pages[name]}
+          </button>
+        ))}
+      </div>
+      <div class="share-page">
+        <p>{text.leads[page]}</p>
+        {page === "teaching" ? (
+          <Teaching />
+        ) : (
+          <>
+            <Options work={work} choices={choices} onChange={setChoices} />
+            <Output page={page} work={work} choices={choices} onQrCode={setProjected} />
+          </>
+        )}
+      </div>
     </Dialog>
   );
 }

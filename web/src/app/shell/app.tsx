@@ -2,12 +2,19 @@ import { computed } from "@preact/signals";
 import { DataCard, TrainingCard } from "../controls/cards";
 import { NetworkCard } from "../network/card";
 import { ResultCard } from "../result/card";
-import { phase, workspace } from "../state/store";
+import { isEmbedded } from "../state/parts";
+import { phase, view, workspace } from "../state/store";
 import { dialog } from "../widgets/dialog";
+import { lazy } from "../widgets/lazy";
 import { NoticeBar } from "../widgets/notice-bar";
 import { Header } from "./header";
 import { Panels } from "./panels";
 import { Transport } from "./transport";
+
+const EmbedBar = lazy(async () => (await import("../share/embed-bar")).EmbedBar);
+const Heading = lazy(async () => (await import("../share/heading")).Heading);
+
+const hasHeading = computed(() => Boolean(view.value.title || view.value.note));
 
 function Workbench() {
   return (
@@ -32,7 +39,8 @@ const isReady = computed(() => phase.value !== undefined);
 export function App() {
   return (
     <>
-      <Header />
+      {isEmbedded.value ? <EmbedBar /> : <Header />}
+      {hasHeading.value && <Heading />}
       <div class="desk">{isReady.value && <Workbench />}</div>
       {dialog.value ?? <NoticeBar />}
     </>

@@ -24,7 +24,7 @@ interface Panel {
 
 const learns = ({ task }: Settings): boolean => task !== "none";
 
-const PANELS: Record<PanelName, Panel> = {
+export const PANELS: Record<PanelName, Panel> = {
   loss: { title: () => metricsText().loss, Content: LossPanel, applies: learns },
 
   metrics: {

@@ -1,46 +1,147 @@
 /** The address follows the experiment, and a new address opens its experiment. */
 
-import { computed, effect } from "@preact/signals";
-import { readLink, writeLink } from "../../experiment/link";
-import { open, runCount } from "./editing";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { writeLink } from "../../experiment/link";
+import { atStart, type Work } from "../../experiment/work";
+import { codeOf } from "../../i18n/problems";
+import { opened, runCount, undoable } from "./editing";
 import { complain } from "./notice";
-import { currentWork, experiment, status, view } from "./store";
+import { isEmbedded } from "./parts";
+import { preference } from "./storage";
+import { assets, currentWork, experiment, phase, status, statusPart, view } from "./store";
+import { throttled } from "./throttle";
 import { openSettings } from "./workspaces";
 
-/** Browsers refuse more than about three changes of address a second. */
+/** Safari refuses more than 100 changes of address in 30 seconds. */
 const WRITE_MS = 350;
 
-let written = { link: "", run: 0 };
-let timer: ReturnType<typeof setTimeout> | undefined;
+/** Some 25,000 characters. Beyond that the address names this tab's autosave instead. */
+const MOST_CHANGES = 5000;
 
-function write(): void {
-  timer = undefined;
-  if (status.value?.phase === "replaying") return;
-  const link = writeLink(currentWork());
-  if (link === written.link) return;
-  if (runCount.value === written.run) history.replaceState(null, "", link);
-  else history.pushState(null, "", link);
-  written = { link, run: runCount.value };
+/** Marks the history entries that this page wrote, as against links that were followed. */
+const OWN = "own";
+
+const dataName = computed(() => {
+  const { data, source } = experiment.value.settings;
+  return `${data} ${source}`;
+});
+
+/** Where this tab autosaves. No other tab has it, and opening other work or data makes a new one. */
+export const slot = computed(() => {
+  void [opened.value, dataName.value];
+  return crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+});
+
+/** The slot that the address names, if it has had to name one. */
+export const namedSlot = signal("");
+
+export const hasAutosaves = preference("autosaves", ["none", "some"]);
+
+export interface Draft {
+  work: Work;
+  slot: string;
 }
+
+const moment = statusPart(({ position, fingerprint }) => [position.epoch, fingerprint]);
+
+/** The work on screen, unless that is on its way to some other moment. */
+export const draft = computed((): Draft | undefined => {
+  void [experiment.value, view.value, moment.value];
+  if (!phase.value || phase.value === "replaying" || isEmbedded.value) return undefined;
+  return { work: untracked(currentWork), slot: slot.value };
+});
+
+function addressOf({ work, slot }: Draft): string {
+  const hasMoved = work.moment?.epoch || work.moment?.batch;
+  try {
+    if (work.experiment.changes.length <= MOST_CHANGES) {
+      return writeLink(hasMoved ? work : atStart(work));
+    }
+  } catch (error) {
+    if (!codeOf(error).startsWith("link-")) throw error;
+  }
+  namedSlot.value = slot;
+  return `#saved=${slot}`;
+}
+
+/** What the current history entry has yet to be told, and then what a new entry is to hold. */
+let unwritten: { here?: Draft; next?: Draft } = {};
+let addressesOpening = 0;
+
+const writer = throttled(() => {
+  const { here, next } = unwritten;
+  unwritten = {};
+  const last = here && addressOf(here);
+  if (last && (last !== location.hash || !history.state)) history.replaceState(OWN, "", last);
+  const link = next && addressOf(next);
+  if (!link || link === location.hash) return;
+  // A frame shares its Back button with the page around it.
+  if (top === self) history.pushState(OWN, "", link);
+  else history.replaceState(OWN, "", link);
+}, WRITE_MS);
+
+/** What the last entry was made for. One drag or one held key makes one entry, however long. */
+const entered = { run: 0, undo: undefined as unknown, press: undefined as unknown };
+let press: Event | undefined;
+
+function needsEntry(): boolean {
+  if (entered.run === runCount.peek()) return false;
+  const undo = undoable.peek().at(-1);
+  const continues = (undo && undo === entered.undo) || (press && press === entered.press);
+  Object.assign(entered, { run: runCount.peek(), undo, press });
+  return !continues;
+}
+
+function watchPresses(): void {
+  addEventListener("pointerdown", (event) => {
+    press = (event.target as Element).matches("[type=range]") ? event : undefined;
+  });
+  addEventListener("keydown", (event) => {
+    press = event.repeat ? (press ?? event) : undefined;
+  });
+}
+
+function note(now: Draft | undefined): void {
+  if (!now || addressesOpening > 0) return;
+  unwritten[needsEntry() || unwritten.next ? "next" : "here"] = now;
+  writer.request();
+}
+
+const opening = () => import("../files/opening");
 
 async function openAddress(): Promise<void> {
-  let isOpen = false;
-  try {
-    isOpen = await open(readLink(location.hash));
-  } catch (error) {
-    complain(error);
-  }
+  addressesOpening++;
+  unwritten = {};
+  const { hash } = location;
+  const isOpen = await (hash
+    ? opening()
+        .then(({ openLink }) => openLink(hash, history.state === OWN))
+        .catch(complain)
+    : openSettings({}));
   if (!isOpen && !status.value) await openSettings({});
+  addressesOpening--;
+  Object.assign(entered, { run: runCount.value, undo: undefined, press: undefined });
   // A link that failed stays in the address until there is something else to put there.
-  written = { link: isOpen ? "" : writeLink(currentWork()), run: runCount.value };
+  if (isOpen) note(draft.value);
 }
 
+const isWorthSaving = computed(() => {
+  const { work } = draft.value ?? {};
+  if (!work) return false;
+  const { title, note } = work.view;
+  const isMade = work.experiment.changes.length > 0 || assets.value.size > 0 || title || note;
+  return Boolean(isMade || work.moment?.epoch || undoable.value.length || namedSlot.value);
+});
+
 export async function followAddress(): Promise<void> {
-  addEventListener("hashchange", openAddress);
-  await openAddress();
-  const moment = computed(() => `${status.value?.position.epoch} ${status.value?.fingerprint}`);
+  addEventListener("popstate", openAddress);
+  addEventListener("beforeunload", writer.flush);
+  watchPresses();
+  effect(() => note(draft.value));
   effect(() => {
-    void [experiment.value, view.value, moment.value];
-    if (timer === undefined) timer = setTimeout(write, WRITE_MS);
+    if (isWorthSaving.value) import("../files/autosave").catch(complain);
   });
+  const offersLast = !location.hash && hasAutosaves.value === "some";
+  await openAddress();
+  if (offersLast) await (await opening()).offerLastWork();
 }

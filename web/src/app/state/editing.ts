@@ -27,6 +27,9 @@ export const redoable = signal<Entry[]>([]);
 /** Counts the runs that have been started, so that the address can tell them from mere edits. */
 export const runCount = signal(0);
 
+/** The work that was last opened, as it was then. */
+export const opened = signal<Work | undefined>(undefined);
+
 /** Edits that come close together under one name, as in a drag, are undone together. */
 let gesture: { name: unknown; time: number } | undefined;
 
@@ -79,6 +82,7 @@ export const open = (work: Work): Promise<boolean> =>
     await callPlayer((player) => player.pause());
     await load(opening, true, () => {
       view.value = work.view;
+      opened.value = work;
       if (entry) remember(entry);
     });
   });

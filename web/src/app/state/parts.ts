@@ -1,5 +1,6 @@
 /** Whether a teacher has hidden or locked a part of the screen. */
 
+import { computed } from "@preact/signals";
 import type { PartName } from "../../experiment/parts";
 import { view } from "./store";
 
@@ -8,3 +9,6 @@ export const isHidden = (part: PartName): boolean => view.value.hide.includes(pa
 /** What is hidden cannot be changed by another way either. */
 export const isLocked = (part: PartName): boolean =>
   isHidden(part) || view.value.lock.includes(part);
+
+/** The compact form for a frame in another page. It leaves the address and the autosaves alone. */
+export const isEmbedded = computed(() => view.value.embed);

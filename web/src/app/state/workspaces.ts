@@ -19,11 +19,11 @@ const FIRST: Record<Workspace, Patch> = {
 
 const parked = new Map<Workspace, Work>();
 
-/** Opens a new experiment, and keeps the user's own pace, language and pinned runs. */
+/** Opens a new experiment, and keeps the user's own pace, language and pinned runs, and a frame's form. */
 export function openSettings(patch: Patch): Promise<boolean> {
   const work = workFrom(resolve(patch));
-  const { pace, lang, pins } = view.value;
-  return open({ ...work, view: { ...work.view, pace, lang, pins } });
+  const { pace, lang, pins, embed } = view.value;
+  return open({ ...work, view: { ...work.view, pace, lang, pins, embed } });
 }
 
 export async function switchTo(wanted: Workspace): Promise<void> {

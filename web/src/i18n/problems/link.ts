@@ -1,5 +1,6 @@
 import { describeExpectation, type Expectation } from "../expectations";
 import { translations } from "../language";
+import { whole } from "../numbers";
 
 /** Quotes a stranger's text on one short line. */
 const quote = (text: string): string =>
@@ -11,6 +12,12 @@ export const linkProblems = translations(
       `${key} cannot be ${quote(text)}. It must be ${describeExpectation(expected)}.`,
     "unknown-key": ({ key }: { key: string }) =>
       `The link has a key that Glassnet does not know: ${quote(key)}. Check its spelling.`,
+    "unknown-part": ({ name }: { name: string }) =>
+      `The link hides or locks a part that Glassnet does not have: ${quote(name)}. Check its spelling.`,
+    "too-many-changes": ({ limit }: { limit: number }) =>
+      `An experiment can have ${whole(limit)} changes, and this one has more.`,
+    "saved-elsewhere": () =>
+      "This address names an experiment that is too large for a link, and this browser does not have it. Ask for its saved file.",
     conflict: ({ first, second }: { first: string; second: string }) =>
       `${first} does not go with ${second}. Change or remove one of them.`,
     "link-cut": () =>
@@ -30,6 +37,11 @@ export const linkProblems = translations(
     "bad-value": ({ key, text, expected }) =>
       `${key} 不能是 ${quote(text)}，它必须是 ${describeExpectation(expected)}。`,
     "unknown-key": ({ key }) => `链接里有 Glassnet 不认识的键：${quote(key)}。请检查拼写。`,
+    "unknown-part": ({ name }) => `链接要隐藏或锁定的部分并不存在：${quote(name)}。请检查拼写。`,
+    "too-many-changes": ({ limit }) =>
+      `一个实验最多能有 ${whole(limit)} 次修改，这个实验超过了上限。`,
+    "saved-elsewhere": () =>
+      "这个地址指向一个大得放不进链接的实验，而这个浏览器里没有它。请索取保存的实验文件。",
     conflict: ({ first, second }) => `${first} 与 ${second} 不能同时使用。请修改或删去其中一个。`,
     "link-cut": () => "这个链接被截断了。请复制完整的链接，或索取实验文件。",
     "link-damaged": () => "这个链接的一部分在传递途中被改动了。请重新索取。",

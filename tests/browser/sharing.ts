@@ -41,7 +41,9 @@ export async function openFile(page, file) {
 export function tableWork(rows = 40) {
   const values = Float32Array.from({ length: 2 * rows }, (_, i) => Math.sin(i * i));
   const targets = Float32Array.from({ length: rows }, (_, row) => Number(values[2 * row] > 0));
-  const names = { inputs: ["height", "width"], target: "kind", classes: ["oak", "elm"] };
+  const inputs = ["height", "width"];
+  const columns = inputs.map((name) => ({ name, categories: [] }));
+  const names = { columns, inputs, target: "kind", classes: ["oak", "elm"] };
   const assets = assetsFrom([packTable({ names, values, targets })]);
   return workFrom(resolve({ data: "table", source: [...assets.keys()][0] }), assets);
 }

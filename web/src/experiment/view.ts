@@ -79,6 +79,9 @@ export const VIEW_KEYS = Object.keys(VIEW) as ViewKey[];
 export const isViewKey = (key: string): key is ViewKey => Object.hasOwn(VIEW, key);
 export const viewRowOf = (key: ViewKey): Row<unknown> => VIEW[key] as Row<unknown>;
 
+/** The keys that hold what someone wrote, drew or collected. */
+export const PACKED_KEYS = VIEW_KEYS.filter((key) => VIEW[key].isPacked);
+
 export const DEFAULT_VIEW = Object.fromEntries(
   VIEW_KEYS.map((key) => [key, VIEW[key].default]),
 ) as View;

@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { hashOf } from "../../experiment/assets";
 import { writeFile } from "../../experiment/file";
+import { PACKED_KEYS } from "../../experiment/view";
 import { ENGINE, type Progress, type Work } from "../../experiment/work";
 import { filesText } from "../../i18n/files";
 import { type Draft, draft, hasAutosaves, namedSlot, slot } from "../state/address";
@@ -34,8 +35,7 @@ let progressTime = 0;
 let writing: Promise<unknown> = Promise.resolve();
 
 function isPrecious({ work, origin }: Unsaved): boolean {
-  const { title, note } = work.view;
-  const hasOwnWords = title !== origin?.view.title || note !== origin.view.note;
+  const hasOwnWords = PACKED_KEYS.some((key) => work.view[key] !== origin?.view[key]);
   const { changes } = work.experiment;
   const hasOwnChanges = changes.length > 0 && work.experiment !== origin?.experiment;
   return hasOwnWords || hasOwnChanges || work.assets.size > 0;

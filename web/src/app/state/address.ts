@@ -2,13 +2,14 @@
 
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { writeLink } from "../../experiment/link";
+import { PACKED_KEYS } from "../../experiment/view";
 import { atStart, type Work } from "../../experiment/work";
 import { codeOf } from "../../i18n/problems";
 import { opened, runCount, undoable } from "./editing";
 import { complain } from "./notice";
 import { isEmbedded } from "./parts";
 import { preference } from "./storage";
-import { assets, currentWork, experiment, phase, status, statusPart, view } from "./store";
+import { currentWork, experiment, phase, status, statusPart, view } from "./store";
 import { throttled } from "./throttle";
 import { openSettings } from "./workspaces";
 
@@ -128,8 +129,8 @@ async function openAddress(): Promise<void> {
 const isWorthSaving = computed(() => {
   const { work } = draft.value ?? {};
   if (!work) return false;
-  const { title, note } = work.view;
-  const isMade = work.experiment.changes.length > 0 || assets.value.size > 0 || title || note;
+  const hasText = PACKED_KEYS.some((key) => work.view[key]);
+  const isMade = work.experiment.changes.length > 0 || work.assets.size > 0 || hasText;
   return Boolean(isMade || work.moment?.epoch || undoable.value.length || namedSlot.value);
 });
 

@@ -1,0 +1,87 @@
+/** Glassnet through its shipped worker, and as a bare module on this thread. */
+
+import { Client } from "../../../web/src/engine/client";
+import { loadCore } from "../../../web/src/engine/module";
+import type { Status } from "../../../web/src/engine/player";
+import { createEngine, type Engine, Session } from "../../../web/src/engine/session";
+import { siteReader } from "../../../web/src/engine/site-reader";
+import { readLink } from "../../../web/src/experiment/link";
+import type { Contestant } from "./contestant";
+
+export const FIELD = { width: 100, height: 100, xColumn: 0, yColumn: 1 };
+
+/** `site` is a folder on the server, whose mnist/ holds the images. */
+export interface Job {
+  link: string;
+  site?: string;
+}
+
+export const addressOf = ({ site = "/" }: Job): string => new URL(site, location.href).href;
+
+const core = loadCore();
+const engines = new Map<string, Engine>();
+
+export async function openSession(job: Job): Promise<Session> {
+  const site = addressOf(job);
+  const engine = engines.get(site) ?? createEngine(await core, siteReader(site));
+  engines.set(site, engine);
+  return Session.open(engine, readLink(job.link));
+}
+
+export async function bare(job: Job): Promise<Contestant> {
+  const session = await openSession(job);
+  const { run } = session;
+  return {
+    async train(steps) {
+      const [examples, seconds, start] = [
+        run.examplesTrained(),
+        run.trainSeconds(),
+        performance.now(),
+      ];
+      const target = { step: session.position.step + steps };
+      while (session.advance(target, 25) === "working");
+      return {
+        examples: run.examplesTrained() - examples,
+        milliseconds: (run.trainSeconds() - seconds) * 1000,
+        wallMilliseconds: performance.now() - start,
+      };
+    },
+    loss: async () => session.history.at(-1)?.train.loss ?? Number.NaN,
+    field: () => session.core.decisionField(run, FIELD),
+    close: () => session.close(),
+  };
+}
+
+export async function inWorker(job: Job): Promise<Contestant> {
+  const client = new Client(addressOf(job), console.error);
+  const { experiment, assets } = readLink(job.link);
+  const paused = async (): Promise<Status> => {
+    const { status } = await client.call((player) => player.snapshot([]));
+    if (status?.download === "failed") throw new Error(`No images at ${addressOf(job)}`);
+    return status?.phase === "paused" ? status : paused();
+  };
+  const totals = ({ position, counts, examplesPerSecond }: Status) => {
+    const examples = position.epoch * counts.train + position.batch * experiment.settings.batch;
+    return { examples, milliseconds: (1000 * examples) / examplesPerSecond || 0 };
+  };
+  // Going to a step past 0 is what makes the worker fetch the images.
+  await client.call((player) => player.open({ experiment, assets, target: { step: 1 } }));
+  let status = await paused();
+  return {
+    async train(steps) {
+      const [before, start] = [totals(status), performance.now()];
+      await client.call((player) => player.seek({ step: status.position.step + steps }));
+      status = await paused();
+      return {
+        examples: totals(status).examples - before.examples,
+        milliseconds: totals(status).milliseconds - before.milliseconds,
+        wallMilliseconds: performance.now() - start,
+      };
+    },
+    async loss() {
+      const progress = await client.call((player) => player.save());
+      return progress?.history.at(-1)?.train.loss ?? Number.NaN;
+    },
+    close: () => client.close(),
+  };
+}

@@ -1,0 +1,104 @@
+/** jax-js on its WebAssembly backend, with the whole step, update included, in one `jit`. */
+
+import { blockUntilReady, grad, init, jit, nn, numpy as np, tree } from "@jax-js/jax";
+import type { Activation, Settings } from "../../../web/src/experiment/settings";
+import { type Contestant, contestantFrom, type Workload } from "./contestant";
+
+type Tensor = np.Array;
+
+const ACTIVATIONS: Record<Activation, (z: Tensor) => Tensor> = {
+  relu: nn.relu,
+  tanh: np.tanh,
+  sigmoid: nn.sigmoid,
+  linear: (z) => z,
+  leaky: (z) => nn.leakyRelu(z),
+  gelu: (z) => nn.gelu(z),
+  sine: np.sin,
+};
+
+const blend = (old: Tensor, keep: number, news: Tensor) => old.mul(keep).add(news.mul(1 - keep));
+
+/** From a gradient and the optimiser's two memories: the direction, and the new memories. */
+function direction(settings: Settings, g: Tensor, mean: Tensor, square: Tensor): Tensor[] {
+  if (settings.optimizer === "sgd") return [g, mean, square];
+  if (settings.optimizer === "momentum") {
+    const velocity = mean.mul(settings.momentum).add(g);
+    return [velocity.ref, velocity, square];
+  }
+  const isAdam = settings.optimizer !== "rmsprop";
+  const v = blend(square, isAdam ? 0.999 : 0.99, np.square(g.ref));
+  const root = np.sqrt(v.ref).add(1e-8);
+  if (!isAdam) return [g.div(root), mean, v];
+  const m = blend(mean, 0.9, g);
+  return [m.ref.div(root), m, v];
+}
+
+export async function jax(work: Workload): Promise<Contestant> {
+  await init("wasm");
+  const { settings, widths } = work;
+  const isSoftmax = widths.at(-1) !== 1;
+  const shrink = settings.optimizer === "adamw" ? 1 - settings.lr * settings.decay : 1;
+
+  const logits = (parameters: Tensor[], inputs: Tensor) => {
+    let x = inputs;
+    for (let i = 0; i < parameters.length; i += 2) {
+      if (i > 0) x = ACTIVATIONS[settings.activation[0]](x);
+      x = np.matmul(x, parameters[i]).add(parameters[i + 1]);
+    }
+    return x;
+  };
+  const loss = (parameters: Tensor[], x: Tensor, y: Tensor) => {
+    const [rows] = x.shape;
+    const z = logits(parameters, x);
+    const losses = isSoftmax ? nn.logSoftmax(z).mul(y) : np.square(np.tanh(z).sub(y));
+    return losses.sum().mul((isSoftmax ? -1 : 0.5) / rows);
+  };
+  const predict = jit((parameters: Tensor[], x: Tensor) =>
+    (isSoftmax ? nn.softmax : np.tanh)(logits(parameters, x)),
+  );
+  // Each row of the state is a parameter with its two memories.
+  const step = jit((rows: Tensor[][], rate: Tensor, x: Tensor, y: Tensor) => {
+    const gradients = grad(loss)(
+      rows.map(([parameter]) => parameter.ref),
+      x,
+      y,
+    );
+    const next = rows.map(([parameter, mean, square], i) => {
+      const [way, ...memories] = direction(settings, gradients[i], mean, square);
+      return [(shrink < 1 ? parameter.mul(shrink) : parameter).sub(way.mul(rate.ref)), ...memories];
+    });
+    rate.dispose();
+    return next;
+  });
+
+  let state = work.weights
+    .flatMap((weights, layer) => [
+      np.array(weights, { shape: widths.slice(layer, layer + 2) }),
+      np.array(new Float32Array(widths[layer + 1])),
+    ])
+    .map((parameter) => [parameter, np.zeros(parameter.shape), np.zeros(parameter.shape)]);
+  const held: Tensor[] = [];
+  let steps = 0;
+  const correction = () =>
+    settings.optimizer.startsWith("adam") ? Math.sqrt(1 - 0.999 ** steps) / (1 - 0.9 ** steps) : 1;
+  return contestantFrom<Tensor[]>(
+    {
+      hold({ rows, inputs, targets }) {
+        held.push(...[inputs, targets].map((values) => np.array(values).reshape([rows, -1])));
+        return held.slice(-2);
+      },
+      step([x, y]) {
+        steps++;
+        state = step(state, np.array(Float32Array.of(settings.lr * correction())), x.ref, y.ref);
+      },
+      finish: () => blockUntilReady(state),
+      predict: ([x]) =>
+        predict(
+          state.map(([parameter]) => parameter.ref),
+          x.ref,
+        ).dataSync(),
+      close: () => tree.dispose([state, held]),
+    },
+    work,
+  );
+}

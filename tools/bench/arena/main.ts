@@ -1,0 +1,151 @@
+/** The benchmark's end in the browser. Contestants take turns, so that a slow spell hits them all. */
+
+import type { Contestant, Timing, Workload } from "./contestant";
+import { convnet } from "./convnet";
+import { bare, inWorker, type Job, openSession } from "./glassnet";
+import { jax } from "./jax";
+import { peakMultiplyAddsPerMillisecond } from "./peak";
+import { tensorflow } from "./tensorflow";
+import { workloadOf } from "./workload";
+
+const PEERS = { "jax-js": jax, "TF.js": tensorflow, ConvNetJS: convnet };
+const TURN_MS = 100;
+
+type Act = (count: number) => Promise<Timing>;
+
+/** Warms up, and gives a function that takes one turn of about `TURN_MS`. */
+async function paced(act: Act): Promise<() => Promise<Timing>> {
+  let count = 1;
+  for (let longTurns = 0; longTurns < 2; ) {
+    const { milliseconds, examples } = await act(count);
+    if (examples === 0) throw new Error("Training has stopped.");
+    if (milliseconds > TURN_MS / 2) longTurns++;
+    count = Math.ceil(count * Math.min(TURN_MS / milliseconds, 4));
+  }
+  return () => act(count);
+}
+
+async function takeTurns(acts: Act[], rounds: number): Promise<Timing[][]> {
+  const turns = [];
+  for (const act of acts) turns.push(await paced(act));
+  const timings: Timing[][] = acts.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, turn] of turns.entries()) timings[index].push(await turn());
+  }
+  return timings;
+}
+
+async function withPeers(ours: Contestant, work?: Workload) {
+  const entries = [{ name: "Glassnet", contestant: ours }];
+  for (const [name, make] of Object.entries(PEERS)) {
+    const contestant = work && (await make(work));
+    if (contestant) entries.push({ name, contestant });
+  }
+  return entries;
+}
+
+const repeated =
+  (action: () => unknown): Act =>
+  async (count) => {
+    const start = performance.now();
+    for (let i = 0; i < count; i++) await action();
+    return { examples: count, milliseconds: performance.now() - start };
+  };
+
+const each = (timings: Timing[], examples: number, key: keyof Timing = "milliseconds") =>
+  timings.map((timing) => ((timing[key] ?? 0) / timing.examples) * examples);
+
+const arena = {
+  /** Milliseconds an epoch. */
+  async training(job: Job, rounds: number, hasPeers: boolean) {
+    const { work, count, multiplyAdds } = await workloadOf(job);
+    const entries = await withPeers(await inWorker(job), hasPeers ? work : undefined);
+    const losses = () => Promise.all(entries.map(({ contestant }) => contestant.loss()));
+    const before = await losses();
+    const timings = await takeTurns(
+      entries.map(({ contestant }) => contestant.train),
+      rounds,
+    );
+    const after = await losses();
+    for (const { contestant } of entries) contestant.close();
+    const peak = Math.max(...timings[0].map(peakMultiplyAddsPerMillisecond));
+    return {
+      results: entries.map(({ name }, index) => ({
+        name,
+        times: each(timings[index], count),
+        losses: [before[index], after[index]],
+      })),
+      wallTimes: each(timings[0], count, "wallMilliseconds"),
+      timeAtPeak: (count * multiplyAdds) / peak,
+      peak,
+    };
+  },
+
+  /** Milliseconds a field. */
+  async fields(job: Job, rounds: number, hasPeers: boolean) {
+    const { work } = await workloadOf(job);
+    const entries = await withPeers(await bare(job), hasPeers ? work : undefined);
+    const acts = entries.map(({ contestant }) => repeated(() => contestant.field?.()));
+    const timings = await takeTurns(acts, rounds);
+    for (const { contestant } of entries) contestant.close();
+    return entries.map(({ name }, index) => ({ name, times: each(timings[index], 1) }));
+  },
+
+  /** Milliseconds an example, for each of these on the bare module. */
+  async variations(jobs: Job[], rounds: number, key: keyof Timing = "milliseconds") {
+    const contestants = await Promise.all(jobs.map(bare));
+    const timings = await takeTurns(
+      contestants.map(({ train }) => train),
+      rounds,
+    );
+    for (const contestant of contestants) contestant.close();
+    return timings.map((turns) => each(turns, 1, key));
+  },
+
+  /** Milliseconds for each of these epochs, which one run goes back to again and again. */
+  async epochs(job: Job, epochs: number[], rounds: number) {
+    const session = await openSession(job);
+    const starts = epochs.map((epoch) => {
+      session.playTo({ epoch: epoch - 1 });
+      return { epoch, state: session.save(), times: [] as number[] };
+    });
+    for (let round = 0; round < rounds; round++) {
+      for (const { epoch, state, times } of starts) {
+        session.run.load(state);
+        const before = session.run.trainSeconds();
+        session.playTo({ epoch });
+        times.push((session.run.trainSeconds() - before) * 1000);
+      }
+    }
+    session.close();
+    return starts.map(({ times }) => times);
+  },
+
+  /** Milliseconds to open each of these, add that many points a step apart, and reach its epoch. */
+  async replays(jobs: (Job & { epoch: number; changes?: number })[], rounds: number) {
+    const acts = jobs.map((job) =>
+      repeated(async () => {
+        const session = await openSession(job);
+        session.setChanges(
+          Array.from({ length: job.changes ?? 0 }, (_, step) => {
+            return { step, kind: "add", x: step % 4096, y: (step * 997) % 4096, label: step % 2 };
+          }),
+        );
+        session.playTo({ epoch: job.epoch });
+        session.close();
+      }),
+    );
+    return (await takeTurns(acts, rounds)).map((turns) => each(turns, 1));
+  },
+
+  /** Milliseconds from a new worker to its first step. */
+  async loading(job: Job) {
+    const start = performance.now();
+    (await inWorker(job)).close();
+    return performance.now() - start;
+  },
+};
+
+export type Arena = typeof arena;
+
+Object.assign(window, { arena });

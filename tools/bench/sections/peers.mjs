@@ -1,0 +1,120 @@
+// Glassnet beside other libraries, and Firefox beside Chromium.
+import seedrandom from "seedrandom";
+import { atLeast, atMost, median, typical } from "../figures.mjs";
+import { hasFashion } from "../stage.mjs";
+import { SMALL, TRAINING } from "../workloads.mjs";
+
+/** @typedef {import("../figures.mjs").Section} Section */
+
+/**
+ * @param {{ name: string, times: number[], losses?: number[] }[]} results ours first
+ * @param {number} target
+ * @param {number} [lossShare] each must end below this share of the loss that it began with
+ */
+function comparison(results, target, lossShare = 0.5) {
+  const [ours, ...peers] = results.map(({ times }) => median(times));
+  const idle = results.filter(({ losses }) => losses && !(losses[1] < losses[0] * lossShare));
+  const cells = results.map(({ name, times }) => [name, typical(times)]);
+  return {
+    ...Object.fromEntries(cells),
+    "Times as fast": atLeast(Math.min(...peers) / ours, "×", target),
+    ...(idle.length > 0 && { "Did not learn": idle.map(({ name }) => name).join(", ") }),
+  };
+}
+
+const available = TRAINING.filter(({ site }) => !site || hasFashion);
+
+/** @type {Section} */
+export async function* training(stage, { wants, rounds }) {
+  if (!hasFashion)
+    console.error("For Fashion-MNIST, set FASHION_MNIST to its folder of .gz files.");
+  for (const work of available.filter(({ id }) => wants(id))) {
+    const result = await stage.inChromium((arena) => arena.training(work, rounds, true));
+    const share = (100 * result.timeAtPeak) / median(result.results[0].times);
+    yield {
+      "One epoch": work.name,
+      ...comparison(result.results, work.target, 0.8),
+      "With charts": typical(result.wallTimes),
+      "Of peak": {
+        value: Math.round(share),
+        unit: `% of ${Math.round(result.peak / 5e5)} GFLOP/s`,
+      },
+    };
+  }
+}
+
+/** @type {Section} */
+export async function* fields(stage, { wants, rounds }) {
+  for (const work of SMALL.filter(({ id }) => wants(id))) {
+    const results = await stage.inChromium((arena) => arena.fields(work, rounds, true));
+    yield { "100×100 field": work.name, ...comparison(results, 25) };
+  }
+}
+
+/** @param {() => number} random */
+function randomShape(random) {
+  /** @type {<Choice>(...choices: Choice[]) => Choice} */
+  const pick = (...choices) => choices[Math.floor(random() * choices.length)];
+  const upTo = (/** @type {number} */ most) => Math.floor((most + 1) ** random());
+  const data = pick(
+    "mnist&subset=1000&testSubset=100",
+    `noise&dimensions=${2 + upTo(254)}&classes=${2 + upTo(8)}&count=500&split=random&test=0&scaling=none`,
+    "spiral&classes=3&count=500&test=0&scaling=none",
+  );
+  const hidden = Array.from(
+    { length: pick(1, 1, 2, 3) },
+    () => 2 + pick(upTo(60), upTo(500), 99 + upTo(400)),
+  );
+  const activation = pick("relu", "tanh", "sigmoid", "linear", "leaky", "gelu", "sine");
+  const optimizer = pick("sgd", "momentum", "rmsprop", "adam", "adamw");
+  const rate = optimizer === "sgd" ? 0.003 : 0.0002;
+  const batch = pick("1", "full", `${upTo(300)}`, `${upTo(300)}`);
+  return `#data=${data}&hidden=${hidden}&activation=${activation}&optimizer=${optimizer}&lr=${rate}&batch=${batch}`;
+}
+
+/** @type {Section} */
+export async function* shapes(stage, { seed, shapes: count }) {
+  const random = seedrandom(String(seed));
+  const rows = [];
+  for (const link of Array.from({ length: count }, () => randomShape(random))) {
+    const { results } = await stage.inChromium((arena) => arena.training({ link }, 3, true));
+    const name = link.slice(1).replace(/&(testSubset|split|test|scaling|lr)=[^&]*/g, "");
+    rows.push({
+      [`One epoch, seed ${seed}, worst first`]: name.replaceAll("&", " "),
+      ...comparison(results, 2, 1),
+    });
+  }
+  yield* rows.sort((a, b) => a["Times as fast"].value - b["Times as fast"].value).slice(0, 8);
+}
+
+/** @type {Section} */
+export async function* firefox(stage, { wants, rounds }) {
+  /** @typedef {(arena: import("../stage.mjs").Arena) => Promise<{ times: number[] }[]>} Timer */
+  /** @type {{ id: string, name: string, time: Timer }[]} */
+  const works = [
+    ...available.map((work) => ({
+      ...work,
+      /** @type {Timer} */
+      time: async (arena) => (await arena.training(work, rounds, false)).results,
+    })),
+    ...SMALL.map((work) => ({
+      id: `field-${work.id}`,
+      name: `Field, ${work.name}`,
+      /** @type {Timer} */
+      time: (arena) => arena.fields(work, rounds, false),
+    })),
+  ];
+  yield* await stage.inFirefox(async (arena, version) => {
+    const rows = [];
+    for (const { name, time } of works.filter(({ id }) => wants(id))) {
+      const [[there], [here]] = [await time(arena), await stage.inChromium(time)];
+      rows.push({
+        Work: name,
+        Chromium: typical(here.times),
+        [version.replace("firefox/", "Firefox ")]: typical(there.times),
+        "Times as long": atMost(median(there.times) / median(here.times), "×", 1.5),
+      });
+    }
+    return rows;
+  });
+}

@@ -71,6 +71,11 @@ const tasks = {
     ruff("format");
     runPackage("biome", ["check", "--write"]);
   },
+  model() {
+    tasks.build();
+    const out = "web/public/models/digits.bin";
+    finishWith("dist/cli/glassnet.js", "pack-reader", "preset=digits-best", "--out", out);
+  },
   bench() {
     tasks.build();
     installChromium();

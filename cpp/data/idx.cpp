@@ -54,7 +54,7 @@ ImageSet read_idx(Bytes images, Bytes labels) {
   }
   if (count == 0) throw Error("idx-empty");
   if (const int classes_seen = std::ranges::max(classes) + 1; classes_seen > limits::classes) {
-    throw Error("too-many-classes", {{"count", classes_seen}, {"limit", limits::classes}});
+    throw Error("idx-too-many-classes", {{"count", classes_seen}, {"limit", limits::classes}});
   }
   return {pixels, classes};
 }

@@ -51,7 +51,7 @@ TEST(Idx, EachFaultHasItsOwnError) {
   EXPECT_EQ(error_of(images, idx({2}, 3)), "idx-surplus dimensions=1 claimed=2 held=3");
   EXPECT_EQ(error_of(images, idx({3}, 3)), "idx-counts-differ images=2 labels=3");
   EXPECT_EQ(error_of(idx({0, 28, 28}, 0), idx({0}, 0)), "idx-empty");
-  EXPECT_EQ(error_of(images, idx({2}, 2, 64)), "too-many-classes count=65 limit=64");
+  EXPECT_EQ(error_of(images, idx({2}, 2, 64)), "idx-too-many-classes count=65 limit=64");
   EXPECT_EQ(error_of(images, idx({250'001}, 250'001)), "too-many-images count=250001 limit=250000");
 }
 

@@ -5,9 +5,9 @@ import { defineConfig } from "vite";
 
 const SITE = "dist/site";
 
-// MNIST is kept by web/src/engine/site-reader.ts, and only once it is wanted.
+// MNIST and the built-in reader are kept by web/src/engine/site-reader.ts, once they are wanted.
 const files = readdirSync(SITE, { recursive: true, encoding: "utf8" })
-  .filter((url) => !/^(mnist|sw\.js)/.test(url) && statSync(join(SITE, url)).isFile())
+  .filter((url) => !/^(mnist|models|sw\.js)/.test(url) && statSync(join(SITE, url)).isFile())
   .map((url) => ({
     url,
     // The names of assets hold their hashes already.

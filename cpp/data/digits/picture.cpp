@@ -78,8 +78,7 @@ DigitImage read_picture(std::span<const std::uint8_t> rgba, int width, int heigh
     throw Error("picture-too-large", {{"pixels", pixels}, {"limit", limits::picture_pixels}});
   }
   if (width < 0 || height < 0 || std::cmp_not_equal(rgba.size(), 4 * pixels)) {
-    throw Error("picture-size-mismatch",
-                {{"width", width}, {"height", height}, {"bytes", std::ssize(rgba)}});
+    throw Error("bad-shape");
   }
   if (pixels == 0) return {};
   return read_crop({rgba, width, 0, 0, width, height}, most_closer_looks).value_or(DigitImage{});

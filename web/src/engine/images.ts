@@ -67,8 +67,12 @@ export class ImageLibrary {
     if (!hasImages(settings)) return NO_IMAGES;
     if (settings.data === "images") {
       const file = unpackTensors(assetNamed(settings.source, assets));
-      const read = () => this.core.readIdx(file.get("images", "U8"), file.get("labels", "U8"));
-      return { ...NO_IMAGES, images: [this.keep(settings.source, read)] };
+      const pair = (images: string, labels: string) => {
+        const read = () => this.core.readIdx(file.get(images, "U8"), file.get(labels, "U8"));
+        return [this.keep(`${settings.source} ${images}`, read)];
+      };
+      const testImages = file.shapes.has("testImages") ? pair("testImages", "testLabels") : [];
+      return { ...NO_IMAGES, images: pair("images", "labels"), testImages };
     }
     const fetchAll = (shards: Shard[]) => Promise.all(shards.map((shard) => this.fetch(shard)));
     const [images, testImages] = await Promise.all([

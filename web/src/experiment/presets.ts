@@ -17,6 +17,8 @@ const sigmoidsOnNoise = {
 } as const;
 const hundredNoisy = { ...sigmoidsOnNoise, count: 100, split: "fresh", stop: 1000 } as const;
 const fiftyUnits = { data: "mnist", hidden: [50], optimizer: "sgd", lr: 0.1 } as const;
+const annealed = { data: "mnist", optimizer: "adamw", decay: 0.1, schedule: "cosine" } as const;
+const distorted = { ...annealed, affine: 0.5, elastic: 0.5, thickness: 0.4, batch: 256 } as const;
 const wave = { data: "wave", split: "fresh", hidden: [10], batch: 0 } as const;
 
 const presets = {
@@ -73,8 +75,9 @@ const presets = {
   },
   "digits-full-batch": { ...fiftyUnits, init: "normal", batch: 0, stop: 500 },
   "digits-50": { ...fiftyUnits, init: "he", batch: 32, stop: 30 },
-  digits: { data: "mnist" },
-  "digits-best": { data: "mnist" },
+  digits: { ...annealed, hidden: [256], lr: 0.004, batch: 128, stop: 10 },
+  "digits-99": { ...distorted, hidden: [256, 128], lr: 0.004, stop: 30 },
+  "digits-best": { ...distorted, generated: 40_000, hidden: [512, 256], lr: 0.003, stop: 90 },
 } satisfies Record<string, Patch>;
 
 export type PresetName = keyof typeof presets;

@@ -1,6 +1,7 @@
 /** How an experiment is presented. Nothing here can change a run. Each row is a link key. */
 
 import { LANGUAGES } from "../i18n/language";
+import { LONGEST_DRAWING } from "./drawing";
 import * as field from "./fields";
 
 interface Row<Value> {
@@ -24,6 +25,8 @@ export type Pace = (typeof PACES)[number];
 
 export const STAGES = ["inputs", "forward", "loss", "backward", "gradient", "update"] as const;
 export type Stage = (typeof STAGES)[number];
+
+export const READERS = ["both", "built-in", "yours"] as const;
 
 /** Names of settings, panels and other parts of the screen. */
 const parts = field.list(field.text(40), 0, 200);
@@ -57,6 +60,10 @@ export const VIEW = {
   compared: row(field.choice(["auto", "pins", "sweep"]), "auto"),
   /** Which program the Code panel shows. */
   library: row(field.choice(["numpy", "pytorch"]), "numpy"),
+  /** The strokes on the pad, whether they are centred and scaled, and which network answers. */
+  pad: packed(LONGEST_DRAWING),
+  centred: row(field.flag, true),
+  reader: row(field.choice(READERS), "both"),
   hide: row(parts, []),
   lock: row(parts, []),
   embed: row(field.flag, false),

@@ -4,10 +4,13 @@ import type { SettingKey } from "../../experiment/settings";
 import { controlsText } from "../../i18n/controls";
 import { optionName } from "../../i18n/settings";
 import { counts, settings, workspace } from "../state/store";
+import { lazy } from "../widgets/lazy";
 import { Card } from "../widgets/part";
 import { DataPicker } from "./data-picker";
 import { More } from "./more";
 import { Setting } from "./setting";
+
+const ImageData = lazy(async () => (await import("../digits/image-data")).ImageData);
 
 function Group({ group, first }: { group: "data" | "training"; first: SettingKey[] }) {
   return (
@@ -26,7 +29,7 @@ export function DataCard() {
   const name = <span class="aside">{optionName("data", settings.value.data)}</span>;
   return (
     <Card name="card-data" title={text.data} tools={name}>
-      {shown !== "digits" && <DataPicker key={shown} workspace={shown} />}
+      {shown === "digits" ? <ImageData /> : <DataPicker key={shown} workspace={shown} />}
       {counts.value && counts.value.train > 0 && <p class="help">{text.counts(counts.value)}</p>}
       <Group group="data" first={shown === "digits" ? ["subset"] : ["noise", "test"]} />
     </Card>

@@ -11,6 +11,7 @@ import { Header } from "./header";
 import { Panels } from "./panels";
 import { Transport } from "./transport";
 
+const DigitsCard = lazy(async () => (await import("../digits/card")).DigitsCard);
 const EmbedBar = lazy(async () => (await import("../share/embed-bar")).EmbedBar);
 const Heading = lazy(async () => (await import("../share/heading")).Heading);
 
@@ -21,7 +22,7 @@ function Workbench() {
     <main class="workbench" data-workspace={workspace.value}>
       <Transport />
       <div class="cards">
-        {workspace.value !== "digits" && <ResultCard />}
+        {workspace.value === "digits" ? <DigitsCard /> : <ResultCard />}
         <div class="side">
           <DataCard />
           <TrainingCard />

@@ -3,7 +3,7 @@
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { PANEL_NAMES, type PanelName } from "../../experiment/parts";
-import type { Settings } from "../../experiment/settings";
+import { hasImages, type Settings } from "../../experiment/settings";
 import { metricsText } from "../../i18n/metrics";
 import { networkText } from "../../i18n/network";
 import { shellText } from "../../i18n/shell";
@@ -32,6 +32,22 @@ export const PANELS: Record<PanelName, Panel> = {
     Content: lazy(async () => (await import("../metrics/panel")).MetricsPanel),
     applies: learns,
     isTall: () => (classCount.value ?? 0) > 4,
+  },
+
+  why: {
+    title: () => shellText().digitPanels.why,
+    Content: lazy(async () => (await import("../digits/why")).WhyPanel),
+    applies: hasImages,
+  },
+  mistakes: {
+    title: () => shellText().digitPanels.mistakes,
+    Content: lazy(async () => (await import("../digits/gallery")).MistakesPanel),
+    applies: hasImages,
+  },
+  own: {
+    title: () => shellText().digitPanels.own,
+    Content: lazy(async () => (await import("../digits/teach")).OwnExamplesPanel),
+    applies: ({ data }) => data === "mnist",
   },
 
   code: {

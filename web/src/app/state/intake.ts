@@ -25,6 +25,18 @@ const FILE_READERS: (Reader<File[]> & { limit: number })[] = [
     limit: 50 * MB,
     take: async ([file]) => (await import("../export/weights")).takeWeights(file),
   },
+  {
+    claims: (start) =>
+      /^(\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp)/s.test(start),
+    limit: 200 * MB,
+    take: async ([file]) => (await import("../digits/files")).openPicture(file),
+  },
+  {
+    claims: (start, name) =>
+      start.startsWith("\0\0") || /idx\d|ubyte/.test(name) || start.startsWith("\x1f\x8b"),
+    limit: 200 * MB,
+    take: async (files) => (await import("../digits/files")).openIdxFiles(files),
+  },
   // Last, because any text may be a table. UTF-16 and workbooks have zeros in them.
   {
     claims: (start, name) =>

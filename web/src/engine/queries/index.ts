@@ -1,6 +1,7 @@
 /** Every question that the page can ask. A component asks one with `useQuery(name, parameters)`. */
 
 import { points, thumbnails } from "./data";
+import * as digits from "./digits";
 import { blueprint, columnRanges, extraDigits, model, outputsFor, predictions } from "./exports";
 import { figures } from "./figures";
 import { history } from "./history";
@@ -28,6 +29,8 @@ export const QUERIES = {
   extraDigits,
   columnRanges,
   outputsFor,
+
+  ...digits,
 };
 
 export type QueryName = keyof typeof QUERIES;

@@ -27,6 +27,10 @@ export const digitsProblems = translations(
       "Give one IDX file of images together with its file of labels. A second such pair is the test set.",
     "idx-bad-gzip": ({ name }: { name: string }) =>
       `“${name}” is cut short or damaged, and cannot be unpacked. Download it again.`,
+    "idx-unknown": ({ name }: { name: string }) =>
+      `“${name}” is not an IDX file of images or labels.`,
+    "idx-too-large": ({ name, limit }: Limit & { name: string }) =>
+      `“${name}” holds more than the limit of ${whole(limit)} images.`,
     "idx-not-idx": (which: Which) =>
       `The file of ${kind(which)} is not an IDX file of unsigned bytes.`,
     "idx-no-header": (which: Which) => `The file of ${kind(which)} is cut short inside its header.`,
@@ -41,7 +45,7 @@ export const digitsProblems = translations(
     "idx-empty": () => "These IDX files hold no images.",
     "too-many-images": ({ count, limit }: Count) =>
       `That file has ${whole(count)} images, and the limit is ${whole(limit)}.`,
-    "too-many-classes": ({ count, limit }: Count) =>
+    "idx-too-many-classes": ({ count, limit }: Count) =>
       `Those labels make ${whole(count)} classes, and the limit is ${whole(limit)}.`,
   },
   {
@@ -56,6 +60,8 @@ export const digitsProblems = translations(
     "picture-blank": () => "没有在图片里找到字迹。请试试更近或更亮的图片。",
     "idx-needs-pair": () => "请同时给出一个 IDX 图像文件和它的标签文件。再给一对则作为测试集。",
     "idx-bad-gzip": ({ name }) => `“${name}”不完整或已损坏，无法解压。请重新下载。`,
+    "idx-unknown": ({ name }) => `“${name}”不是 IDX 图像文件或标签文件。`,
+    "idx-too-large": ({ name, limit }) => `“${name}”超过了 ${whole(limit)} 张图像的上限。`,
     "idx-not-idx": (which) => `${kindZh(which)}文件不是无符号字节的 IDX 文件。`,
     "idx-no-header": (which) => `${kindZh(which)}文件在文件头处就被截断了。`,
     "idx-image-size": ({ width, height }) =>
@@ -69,7 +75,7 @@ export const digitsProblems = translations(
     "idx-empty": () => "这些 IDX 文件里没有图像。",
     "too-many-images": ({ count, limit }) =>
       `该文件有 ${whole(count)} 张图像，上限是 ${whole(limit)}。`,
-    "too-many-classes": ({ count, limit }) =>
+    "idx-too-many-classes": ({ count, limit }) =>
       `这些标签构成 ${whole(count)} 个类别，上限是 ${whole(limit)}。`,
   },
 );

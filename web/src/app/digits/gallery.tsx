@@ -1,0 +1,64 @@
+/** Images of the data set with the network's answers. Each opens on the pad. */
+
+import type { ReadImage } from "../../engine/queries/digits";
+import type { Cell } from "../../engine/queries/results";
+import { digitsText } from "../../i18n/digits";
+import { percent } from "../../i18n/numbers";
+import { useQuery } from "../state/connection";
+import { counts, selectedCell } from "../state/store";
+import { IconButton } from "../widgets/icon";
+import { lay } from "./drawing";
+import { Pixels } from "./pixels";
+import "./digits.css";
+
+function Gallery({ images, hasCaptions }: { images: ReadImage[]; hasCaptions?: boolean }) {
+  return (
+    <div class="image-gallery">
+      {images.map(({ row, image, actual, predicted, confidence }) => {
+        const label = digitsText().readAs(actual, predicted, percent(confidence, 0));
+        return (
+          <button
+            key={row}
+            type="button"
+            class="quiet"
+            title={label}
+            aria-label={label}
+            onClick={() => lay({ image, actual })}
+          >
+            <Pixels values={image} />
+            {hasCaptions && `${actual} → ${predicted}`}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+export function MistakesPanel() {
+  const text = digitsText();
+  const found = useQuery("readImages", { limit: 48 });
+  if (!counts.value?.test) return <p class="hint">{text.noTestImages}</p>;
+  if (!found) return null;
+  return (
+    <>
+      <p class="help">{text.mistakesHelp(found.count, found.among)}</p>
+      <Gallery images={found.images} hasCaptions />
+    </>
+  );
+}
+
+/** The images in the chosen cell of the confusion matrix. */
+export function CellImages({ cell }: { cell: Cell }) {
+  const text = digitsText();
+  const found = useQuery("readImages", { cell, limit: 40 });
+  const close = () => {
+    selectedCell.value = undefined;
+  };
+  return (
+    <div class="cell-images row">
+      <span class="aside">{text.cell(cell.actual, cell.predicted)}</span>
+      <Gallery images={found?.images ?? []} />
+      <IconButton icon="close" label={text.closeCell} onClick={close} />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+/** The pad's worker: a second instance of the module, so that an answer never waits for training. */
+
+import { expose, proxy } from "comlink";
+import { loadCore } from "../module";
+import { siteReader } from "../site-reader";
+import { packIdxFiles } from "./idx-files";
+import { PadReader } from "./pad-reader";
+
+/** Sharp enough for a digit that fills a fiftieth of a photograph's width. */
+const LONGEST_SIDE = 3000;
+
+async function pixelsOf(file: Blob): Promise<ImageData> {
+  const bitmap = await createImageBitmap(file);
+  const scale = Math.min(LONGEST_SIDE / Math.max(bitmap.width, bitmap.height), 1);
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const context = new OffscreenCanvas(width, height).getContext("2d", {
+    willReadFrequently: true,
+  }) as OffscreenCanvasRenderingContext2D;
+  context.imageSmoothingQuality = "high";
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}
+
+class FileReadingPadReader extends PadReader {
+  async readPictureFile(file: Blob): Promise<Uint8Array> {
+    return this.readPicture(await pixelsOf(file));
+  }
+}
+
+const api = {
+  /** `site` is the address of the page. */
+  start: async (site: string) =>
+    proxy(new FileReadingPadReader(await loadCore(), siteReader(site))),
+  packIdxFiles,
+};
+
+export type PadWorkerApi = typeof api;
+
+expose(api);

@@ -1,0 +1,68 @@
+/** The images of a run, and a copy of its network for the pad. */
+
+import { hasImages } from "../../experiment/settings";
+import { modelOf } from "../digits/model";
+import { imageOf } from "../digits/reading";
+import { ALL_ROWS, evaluate } from "../evaluation";
+import { MOVING_SAMPLE, query } from "./query";
+import type { Cell } from "./results";
+
+export const imageModel = query(({ run, settings }, _: null) =>
+  hasImages(settings) ? modelOf(run) : undefined,
+);
+
+export interface ReadImage {
+  row: number;
+  image: Uint8Array;
+  actual: number;
+  predicted: number;
+  confidence: number;
+}
+
+/** The images of a cell, or with no cell all test mistakes; the most confident come first. */
+export const readImages = query(function* (
+  session,
+  { cell, limit }: { cell?: Cell; limit: number },
+  isMoving,
+) {
+  const { core, run } = session;
+  const targets = core.targetsOf(run);
+  const rows = run
+    .rowsOf(cell?.split ?? "test")
+    .filter((row) => !cell || targets[row] === cell.actual);
+  return yield* evaluate(session, rows, isMoving ? MOVING_SAMPLE : ALL_ROWS, (done) => {
+    const [predictions, confidences] = [done.predicted(), done.confidence()];
+    const all = Array.from(done.rows(), (row, i) => ({
+      row,
+      actual: targets[row],
+      predicted: predictions[i],
+      confidence: confidences[i],
+    }));
+    const found = all
+      .filter(({ actual, predicted }) =>
+        cell ? predicted === cell.predicted : predicted !== actual,
+      )
+      .sort((a, b) => b.confidence - a.confidence);
+    const shown = found.slice(0, limit);
+    const images = shown.map(
+      (each): ReadImage => ({ ...each, image: core.imageAt(run, each.row) }),
+    );
+    return { images, count: found.length, among: all.length };
+  });
+});
+
+/** Training images as the network may meet them. Generated ones stand in until they are loaded. */
+export const trainingPreview = query(
+  ({ core, run, settings }, { count, seed }: { count: number; seed: number }) => {
+    const rows = run.rowsOf("train");
+    const images = Array.from({ length: count }, (_, i) => {
+      const draw = seed * count + i;
+      const row = rows[(Math.floor((i * rows.length) / count) + seed) % rows.length];
+      const written = () => core.writeDigit(i % 10, draw).map((stroke) => [...stroke]);
+      const image = row === undefined ? imageOf(core, written()) : core.imageAt(run, row);
+      return core.distortImage(image, settings, draw);
+    });
+    return { images, areStandIns: rows.length === 0 };
+  },
+  { ignoresWeights: true },
+);

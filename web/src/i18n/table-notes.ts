@@ -29,6 +29,8 @@ export const tableNotes = translations(
       `${quoted(name)} has the value ${example}, which was read as a number. If it means "missing", clear those cells.`,
     merged: ({ name, other, usual }: Named & { other: string; usual: string }) =>
       `In ${quoted(name)}, ${quoted(other)} was counted as ${quoted(usual)}.`,
+    "lone-class": ({ name, example }: Example) =>
+      `Only one row has ${quoted(example)} in ${quoted(name)}. It is a class of its own; is it a misprint?`,
     constant: ({ name }: Named) =>
       `${quoted(name)} never varies, so nothing can be learnt from it.`,
     rounded: ({ name }: Named) =>
@@ -53,6 +55,8 @@ export const tableNotes = translations(
       `${quoted(name)} 中的 ${example} 被当作数字。如果它表示“缺失”，请清空这些单元格。`,
     merged: ({ name, other, usual }) =>
       `${quoted(name)} 中的 ${quoted(other)} 被算作 ${quoted(usual)}。`,
+    "lone-class": ({ name, example }) =>
+      `${quoted(name)} 中只有一行是 ${quoted(example)}。它自成一类，是不是写错了？`,
     constant: ({ name }) => `${quoted(name)} 从不变化，从中学不到任何东西。`,
     rounded: ({ name }) =>
       `${quoted(name)} 的各个值只有末几位不同，而训练只保留约七位数字。请先减去它们共同的部分。`,

@@ -16,7 +16,7 @@ import { download } from "../files/download";
 import { change } from "../state/editing";
 import { announce, notice } from "../state/notice";
 import { isLocked } from "../state/parts";
-import { settings, setView } from "../state/store";
+import { setView } from "../state/store";
 import { closeDialog } from "../widgets/dialog";
 
 export const file = signal<Blob | undefined>(undefined);
@@ -101,11 +101,9 @@ export async function openTable({ choice, outcome }: Preview): Promise<void> {
   isBusy.value = true;
   const { patch, assets, plotted } = await remote.open(choice);
   const fresh = resolve(patch);
-  const isKept = (key: SettingKey) => key === "test" && settings.value.data === "table";
-  const reset = SETTING_KEYS.filter(
-    (key) => isTiedToData(key) && applies(key, fresh) && !isLocked(key) && !isKept(key),
-  );
-  const isOpen = await change({ ...pick(fresh, reset), ...patch }, assets);
+  const isWanted = (key: SettingKey) => (key in patch || isTiedToData(key)) && !isLocked(key);
+  const reset = SETTING_KEYS.filter((key) => isWanted(key) && applies(key, fresh));
+  const isOpen = await change(pick(fresh, reset), assets);
   isBusy.value = false;
   if (!isOpen) return;
   setView(plotted);

@@ -42,7 +42,7 @@ const ioProblems = translations(
       names: number;
       cells: number;
     }) =>
-      `Line ${whole(line)} names ${names} columns, but the rows have ${cells} cells. If numbers or text contain the separator, put them in quotation marks.`,
+      `Line ${whole(line)} has ${names} ${names === 1 ? "name" : "names"}, but the rows under it have ${cells} cells. If numbers or text contain the separator, put them in quotation marks.`,
     "column-unknown": ({ name, names }: Named & { names: string[] }) =>
       `There is no column ${quoted(name)}. Use a number from 1 to ${names.length}, or one of ${some(names)}.`,
     "column-twice": ({ name }: Named) => `${quoted(name)} cannot be both an input and the target.`,

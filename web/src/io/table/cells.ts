@@ -34,7 +34,7 @@ export function spelledNumber(cell: string): Spelled | undefined {
   const usual = cell
     .normalize("NFKC")
     .replace(/[−–]/g, "-")
-    .replace(/^\((.+)\)$/, "-$1");
+    .replace(/^\((.+)\)$|^(.+)-$/, "-$1$2"); // as accountants write it
   const [, before, after, digits, exponent = "", unit = ""] = PARTS.exec(usual) ?? [];
   if (!digits || !/\d/.test(digits) || (before && after)) return undefined;
   const read = (mark: DecimalMark) => {

@@ -18,6 +18,7 @@ export const ENCODINGS = [
   "euc-kr",
   "windows-1250",
   "windows-1251",
+  "utf-8",
 ] as const;
 
 const OTHER_FORMATS: [start: RegExp, format: string][] = [

@@ -24,12 +24,14 @@ const SAMPLED_ROWS = 300;
 const MOST_ROWS = LIMITS.rows + 1000;
 
 export const isComment = ({ cells }: Row): boolean =>
-  /^(#(?!\S*$)|#\S*$(?<![\w!?])|%\s|\/\/\s|@(relation|attribute|data)\b)/i.test(cells[0]);
+  /^(#(?!\S+$)|%(\s|$)|\/\/\s|@(relation|attribute|data)\b)/i.test(cells[0]);
 
 function splitAtSpaces(text: string, limit: number): Row[] {
   return text.split("\n", limit).map((line, index) => ({
     line: index + 1,
-    cells: (line.match(/"[^"]*"(?!\S)|\S+/g) ?? [""]).map((cell) => cell.replace(/^"(.*)"$/, "$1")),
+    cells: (line.match(/"[^"]*"(?!\S)|[^ \t]+/g) ?? [""]).map((cell) =>
+      cell.replace(/^"(.*)"$/, "$1"),
+    ),
   }));
 }
 
@@ -68,16 +70,31 @@ export const usualWidth = (rows: Row[]): number =>
       .reverse(),
   ) ?? 0;
 
-function regularity(sample: string, separator: Separator): number {
-  const rows = split(sample, separator, SAMPLED_ROWS).rows.filter(hasContent);
+/** How well a separator does: the share of rows of one width, and of their cells that are figures. */
+function trial(sample: string, separator: Separator) {
+  const rows = split(sample, separator, SAMPLED_ROWS).rows.filter(
+    (row) => hasContent(row) && !isComment(row),
+  );
   const width = usualWidth(rows);
-  if (width < 2) return 0;
-  const counted = rows.filter((row) => !isComment(row));
-  const regular = counted.filter(({ cells }) => cells.length === width);
+  const regular = rows.filter(({ cells }) => cells.length === width);
   const cells = regular.slice(-20).flatMap((row) => row.cells.slice(0, 50));
-  const figures = cells.filter(isFigure).length / cells.length;
-  // Text and timestamps have spaces in them, so spaces separate only where nothing else does.
-  return (regular.length / counted.length + figures / 4) * (separator === " " ? 0.6 : 1);
+  const [share, figures] = [
+    regular.length / rows.length,
+    cells.filter(isFigure).length / cells.length,
+  ];
+  // Text and timestamps have spaces in them, so spaces separate only where little else does.
+  const score = width < 2 ? 0 : (share + figures / 4) * (separator === " " ? 0.6 : 1);
+  return { separator, width, share, score };
+}
+
+function findSeparator(sample: string): Separator {
+  const trials = SEPARATORS.map((separator) => trial(sample, separator));
+  const best = greatest(trials, ({ score }) => score) ?? trials[0];
+  const spaces = trials[SEPARATORS.indexOf(" ")];
+  // Columns that are lined up with spaces may have a tab among them.
+  const isLinedUp =
+    best.separator === "\t" && /\d {2,}\S/.test(sample) && spaces.width > best.width;
+  return isLinedUp && spaces.share >= best.share ? " " : best.separator;
 }
 
 export function readGrid(given: string, chosen?: Separator): { rows: Row[]; separator: Separator } {
@@ -89,10 +106,7 @@ export function readGrid(given: string, chosen?: Separator): { rows: Row[]; sepa
   const [hint = "", named] = /^\ufeff?"?sep=(.)"?.*/i.exec(unix) ?? [];
   const text = unix.slice(hint.length);
   const sample = text.slice(0, SAMPLED_CHARACTERS);
-  const separator =
-    chosen ??
-    SEPARATORS.find((each) => each === named) ??
-    (greatest(SEPARATORS, (each) => regularity(sample, each)) as Separator);
+  const separator = chosen ?? SEPARATORS.find((each) => each === named) ?? findSeparator(sample);
 
   // Twice as many, since some files have a blank line after every row.
   const { rows, fault } = split(text, separator, 2 * MOST_ROWS);

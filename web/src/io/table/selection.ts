@@ -1,6 +1,6 @@
 /** The chosen columns of a sheet as a table to train on, with an account of every row left out. */
 
-import { ascending, extent, greatest } from "d3-array";
+import { ascending, extent, greatest, rollup } from "d3-array";
 import { type Assets, hashOf } from "../../experiment/assets";
 import type { Patch } from "../../experiment/resolve";
 import { packTable, type Table } from "../../experiment/table";
@@ -74,6 +74,17 @@ function notesOn({ name, kind, values, notes }: Column, rows: number[]): Note[] 
   return losesDigits ? [...notes, ["rounded", { name }]] : notes;
 }
 
+/** A class of one row is as a rule a misprint of another. */
+function loneClasses({ name, values }: Column, rows: number[], classes: Levels): Note[] {
+  const counts = rollup(
+    rows,
+    ({ length }) => length,
+    (row) => values[row],
+  );
+  const lone = classes.filter(({ value }) => counts.get(value) === 1).slice(0, 3);
+  return lone.map((level) => ["lone-class", { name, example: level.name }]);
+}
+
 /** Throws if the choice cannot be trained on. */
 export function select(sheet: Sheet, choice: Choice): Selection {
   checkChoice(sheet, choice);
@@ -94,6 +105,8 @@ export function select(sheet: Sheet, choice: Choice): Selection {
   const count = categories.reduce((total, levels) => total + Math.max(levels.length, 1), 0);
   if (count > MOST_INPUTS) throw new Problem("too-many-inputs", { count, limit: MOST_INPUTS });
   const notes = [...sheet.notes, ...chosen.flatMap((index) => notesOn(sheet.columns[index], rows))];
+  if (classes.length > 0 && rows.length >= 10 * classes.length)
+    notes.push(...loneClasses(target, rows, classes));
   return { rows, skipped, notes, categories, classes };
 }
 
@@ -139,6 +152,10 @@ export interface Opening {
   plotted: { across: number; up: number };
 }
 
+/** Real tables are noisy, and a network soon learns the noise: about 100,000 examples' worth of epochs. */
+const stopFor = (rows: number): number =>
+  [1000, 300, 100, 30].find((epochs) => epochs * rows <= 100_000) ?? 10;
+
 export function openingFor(table: Table): Opening {
   const { columns, inputs, classes } = table.names;
   const bytes = packTable(table);
@@ -147,6 +164,7 @@ export function openingFor(table: Table): Opening {
     data: "table",
     source,
     dimensions: inputs.length,
+    stop: stopFor(table.targets.length),
     ...(classes.length > 0
       ? { task: "classification", classes: classes.length }
       : { task: "regression" }),

@@ -102,7 +102,6 @@ void bind_health() {
       .field("outputs", &LayerHealth::outputs)
       .field("weights", &LayerHealth::weights)
       .field("gradients", &LayerHealth::gradients)
-      .field("gradientSize", &LayerHealth::gradient_size)
       .field("blockage", &LayerHealth::blockage);
   register_list<LayerHealth>("LayerHealth[]");
   function("layerHealth(run)", &layer_health);

@@ -147,7 +147,6 @@ std::vector<LayerHealth> layer_health(const Run& run) {
     health.weights = distribution_of(network.parameters.weights(layer));
     health.blockage = flat.blockage(layer);
     if (has_gradient) health.gradients = distribution_of(gradient.weights(layer));
-    health.gradient_size = std::hypot(health.gradients.mean, std::sqrt(health.gradients.variance));
   }
   return healths;
 }

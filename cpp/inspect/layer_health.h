@@ -34,8 +34,7 @@ struct LayerHealth {
   int examples = 0;
   Distribution outputs;
   Distribution weights;
-  Distribution gradients;    // of the mean loss, for the weights
-  double gradient_size = 0;  // their root mean square
+  Distribution gradients;  // of the mean loss, for the weights
   Blockage blockage;
 };
 

@@ -10,6 +10,7 @@ export const spaceText = translations(
     bestAcross: "where the targets differ most",
     bestUp: "a second direction",
     flattened: (units: number) => `${whole(units)} dimensions, flattened`,
+    scaled: "after scaling",
     says: "Each layer moves the training examples to new places. Training bends the space until straight cuts can part the classes.",
     saysOfValues:
       "Each layer moves the training examples to new places. Training bends the space until the target rises evenly along one direction.",
@@ -26,6 +27,7 @@ export const spaceText = translations(
     bestAcross: "目标差别最大的方向",
     bestUp: "另一个方向",
     flattened: (units) => `${whole(units)} 维，投影到平面`,
+    scaled: "缩放之后",
     says: "每一层都把训练样本搬到隐藏空间 (hidden space) 里的新位置。训练不断弯曲这个空间，直到用直线就能分开各个类别。",
     saysOfValues:
       "每一层都把训练样本搬到隐藏空间 (hidden space) 里的新位置。训练不断弯曲这个空间，直到目标沿某个方向均匀上升。",

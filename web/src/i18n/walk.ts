@@ -95,7 +95,7 @@ export const walkText = translations(
           "Each weight's gradient pairs its input with its unit's δ in every example, so X is transposed.",
       },
       transposed: ({ rows, inputs, units }: Sizes) =>
-        `Written so, as in PyTorch, W is ${units} × ${inputs}. A product pairs rows of X (${rows} × ${inputs}) with columns, so W is transposed to make each unit's ${inputs} weights a column.`,
+        `With a row for each unit, as in PyTorch, W is ${units} × ${inputs}. A product pairs each row of X (${rows} × ${inputs}) with a column of ${inputs}, so W must be transposed (ᵀ): its rows become columns. Point at a cell of Z.`,
     },
   },
   {
@@ -182,7 +182,7 @@ export const walkText = translations(
           "每个权重的梯度要把各个样本里它的输入和所属神经元的 δ 配对，所以 X 要转置 (transpose)。",
       },
       transposed: ({ rows, inputs, units }) =>
-        `像 PyTorch 这样写，W 是 ${units} × ${inputs}。矩阵乘法是用 X（${rows} × ${inputs}）的行去乘列，所以要转置 (transpose) W，让每个神经元的 ${inputs} 个权重成为一列。`,
+        `像 PyTorch 那样每行一个神经元，W 是 ${units} × ${inputs}。矩阵乘法是用 X（${rows} × ${inputs}）的行去乘列，所以要转置 (transpose) W，让每个神经元的 ${inputs} 个权重成为一列。`,
     },
   },
 );

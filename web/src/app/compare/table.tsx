@@ -52,7 +52,9 @@ function Seeds({ members, range }: { members: Member[]; range: [worst: number, b
             aria-label={label}
             onClick={() => show(member)}
           >
-            {result?.hasDiverged ? "×" : result && <i style={{ opacity: 0.15 + 0.85 * merit }} />}
+            {result?.hasDiverged
+              ? "×"
+              : result && <i style={{ opacity: 0.15 + 0.85 * merit ** 3 }} />}
           </button>
         );
       })}

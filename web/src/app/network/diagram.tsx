@@ -12,11 +12,12 @@ import { useSize } from "../widgets/size";
 import { type Highlight, highlight, picked } from "./highlight";
 import { layOut, MOST_TILES, type Point } from "./layout";
 import { parameterName, widthsNow } from "./names";
+import { UnitNumbers, WeightNumbers } from "./numbers";
 import { isBias, parameterAt, placeIn } from "./parameters";
 import { Pictures, Spotlight } from "./pictures";
 import { shadingFor } from "./shading";
 import { Sizes } from "./sizes";
-import { Labels, Numbers, sideName, type Unit, Units } from "./units";
+import { Labels, sideName, type Unit, Units } from "./units";
 import { Wires } from "./wires";
 
 /** Roughly the pixels that a column's names take. Chinese characters are twice as wide. */
@@ -112,7 +113,8 @@ export function Diagram({ maps, switches, edited }: Props) {
               active={unit ?? lit?.unit ?? editedUnit}
               onPoint={setPointedUnit}
             />
-            {lit && <Numbers layout={layout} lit={lit} />}
+            {lit && <WeightNumbers layout={layout} lit={lit} maps={maps} />}
+            {lit && <UnitNumbers layout={layout} lit={lit} />}
           </svg>
           {sizes}
           {pointed && maps[pointed.layer] && (

@@ -1,15 +1,13 @@
 /** The frames of the tiles, which take the focus, and the words and numbers around them. */
 
 import { useState } from "preact/hooks";
-import { hasImages } from "../../experiment/settings";
 import { networkText } from "../../i18n/network";
-import { brief, whole } from "../../i18n/numbers";
+import { whole } from "../../i18n/numbers";
 import type { Box } from "../../plots/axes";
 import { css } from "../../plots/palette";
 import { cornerRadius } from "../../plots/tiles";
 import { palette } from "../state/appearance";
-import { settings } from "../state/store";
-import { type Highlight, picked } from "./highlight";
+import { picked } from "./highlight";
 import type { Layout } from "./layout";
 import { layerName, shortName, skips, unitName, widthsNow } from "./names";
 import { biasOf } from "./parameters";
@@ -159,38 +157,4 @@ export function Labels({
       )}
     </g>
   ));
-}
-
-/** One example's numbers, each on its unit. */
-export function Numbers({ layout, lit }: { layout: Layout; lit: Highlight }) {
-  const { ink, surface, zoom } = palette.value;
-  const isCramped = layout.spacing < 62 * zoom;
-  return layout.columns.flatMap(({ x, tiles }, column) =>
-    tiles.map(({ top, height }, unit) => {
-      const value = lit.values[column]?.[unit];
-      const isActive = isSame(lit.unit, { column, unit });
-      const isImage = column === 0 && hasImages(settings.value);
-      if (value === undefined || isImage || (isCramped && column !== lit.unit?.column)) return null;
-      const text = `${column >= lit.firstDelta ? "δ " : ""}${brief(value, Math.abs(value) < 0.1 ? 2 : 3)}`;
-      const [width, middle] = [(6 * text.length + 5) * zoom, top + height / 2];
-      return (
-        <g key={`${column} ${unit}`} class="unit-number" font-size={10 * zoom}>
-          <rect
-            {...{ x: x - width / 2, y: middle - 6.5 * zoom, width, height: 13 * zoom, rx: 4 }}
-            fill={isActive ? ink : css(surface)}
-            fill-opacity={isActive ? 1 : 0.9}
-          />
-          <text
-            x={x}
-            y={middle}
-            dy="0.35em"
-            text-anchor="middle"
-            fill={isActive ? css(surface) : ink}
-          >
-            {text}
-          </text>
-        </g>
-      );
-    }),
-  );
 }

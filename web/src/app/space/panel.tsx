@@ -33,6 +33,9 @@ function Spaces({ views }: { views: SpaceView[] }) {
         <figcaption>
           <b>{name}</b>{" "}
           {across === BEST && <span class="aside">{text.flattened(widths[layer + 1])}</span>}
+          {across !== BEST && layer < 0 && settings.value.scaling !== "none" && (
+            <span class="aside">{text.scaled}</span>
+          )}
         </figcaption>
         <div class="stage">
           <Canvas

@@ -131,7 +131,8 @@ function spelt(
 
 export function MatrixStage(props: StageProps & { onPick(cell: Partial<Cell>): void }) {
   const text = walkText();
-  const [isByUnit, setByUnit] = useState(false);
+  // Tutorials that only go forwards give each unit's weights as a row.
+  const [isByUnit, setByUnit] = useState(!props.course.hasTarget);
   const { stop, trace, course, onPick } = props;
   const { layer, input, unit } = trace.address;
   const sizes = {
@@ -153,7 +154,7 @@ export function MatrixStage(props: StageProps & { onPick(cell: Partial<Cell>): v
         <p>{flips ? text.says.transposed(sizes) : text.says.matrices[stop.stage as "forward"]}</p>
         {isForward && <Toggle label={text.byUnit} checked={isByUnit} onChange={setByUnit} />}
       </div>
-      <div class="product">
+      <div class={Math.max(...Object.values(sizes)) <= 4 ? "product roomy" : "product"}>
         <Grid matrix={left} {...shared} />
         <span class="operator">·</span>
         <Grid matrix={flips ? { ...right, isTransposed: true } : right} {...shared} />

@@ -120,7 +120,7 @@ export function WalkPanel() {
   return (
     <div class="walk">
       <div class="walk-bar">
-        <div class="row">
+        <div class={before || after ? "row" : "row unneeded"}>
           <button type="button" disabled={!before} onClick={() => before && go(before)}>
             {text.back}
           </button>

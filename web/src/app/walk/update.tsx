@@ -17,6 +17,9 @@ const DIGITS = 6;
 
 const exact = (value: number): string => operand(value, DIGITS);
 
+const raised = (power: number): string =>
+  String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+
 const line = (symbol: string, formula: string, numbers: string, value: number): Equation => ({
   symbol,
   formula,
@@ -27,7 +30,7 @@ const line = (symbol: string, formula: string, numbers: string, value: number): 
 
 function optimizerLines(update: Update, s: Settings, w: string): Equation[] {
   const [before, rate, g] = [update.before, update.rate, update.clipped].map(exact);
-  const [m, v, t] = [exact(update.mean), exact(update.square), update.optimizerSteps];
+  const [m, v, t] = [exact(update.mean), exact(update.square), raised(update.optimizerSteps)];
   const mean = (keep: number, share: string) =>
     line(
       "m′",
@@ -60,7 +63,7 @@ function optimizerLines(update: Update, s: Settings, w: string): Equation[] {
     square(0.999, 0.001),
     moved(
       "(m′ / (1 − 0.9ᵗ)) / (√(v′ / (1 − 0.999ᵗ)) + ε)",
-      `(${m} / (1 − 0.9^${t})) / (√(${v} / (1 − 0.999^${t})) + 1e−8)`,
+      `(${m} / (1 − 0.9${t})) / (√(${v} / (1 − 0.999${t})) + 1e−8)`,
     ),
   ];
 }

@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { runTrial } from "../../web/src/engine/trial";
+import {
+  baseOf,
+  differingKeys,
+  linkOf,
+  pinnedRuns,
+  suggestedValues,
+  sweepableKeys,
+  sweptRuns,
+  writePins,
+} from "../../web/src/experiment/comparison";
+import { readLink, writeLink } from "../../web/src/experiment/link";
+import { explain } from "../../web/src/i18n/problems";
+import { engine, report } from "./engine";
+
+function runsOf(keys) {
+  const { view, experiment } = readLink(`#${keys}`);
+  return sweptRuns(view, baseOf(view, experiment));
+}
+
+function refusalOf(keys) {
+  try {
+    runsOf(keys);
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+test("a sweep varies one setting and the seed, and nothing about the data", () => {
+  const runs = runsOf("seed=7&dataSeed=3&sweep=lr&values=0.1, 0.3；1&seeds=2");
+  const settings = runs.flat().map(({ experiment }) => experiment.settings);
+  expect(settings.map(({ lr, seed }) => `${lr} ${seed}`)).toEqual([
+    "0.1 7",
+    "0.1 8",
+    "0.3 7",
+    "0.3 8",
+    "1 7",
+    "1 8",
+  ]);
+  expect(differingKeys(runs.flat())).toEqual(["seed", "lr"]);
+});
+
+test("commas stay inside a swept list of widths, and 0 means no hidden layer", () => {
+  const runs = runsOf("sweep=hidden&values=0; 4; 8,8");
+  expect(runs.map(([{ experiment }]) => experiment.settings.hidden)).toEqual([[], [4], [8, 8]]);
+});
+
+test.each(["", "data=sine", "data=mnist", "optimizer=momentum&schedule=step&patience=5"])(
+  "every setting's suggested values can be swept, starting from “%s”",
+  (keys) => {
+    const { settings } = readLink(`#${keys}`).experiment;
+    for (const key of sweepableKeys(settings)) {
+      const runs = runsOf(`${keys}&sweep=${key}&values=${suggestedValues(key, settings)}&seeds=1`);
+      expect(differingKeys(runs.flat())).toContain(key);
+    }
+  },
+);
+
+test("a bad sweep says what is wrong with it", () => {
+  expect(refusalOf("sweep=colour&values=1")).toContain("colour");
+  expect(refusalOf("sweep=lr&values=fast")).toContain("fast");
+  expect(refusalOf("sweep=lr&values=")).toContain("from 1 to 10");
+  expect(refusalOf("sweep=momentum&values=0.5")).toContain("optimizer=adam");
+});
+
+test("pinned runs come back from a link, changes and all", () => {
+  const work = readLink("#data=xor");
+  const changes = [{ kind: "settings", step: 5, patch: { lr: 0.5 } }];
+  const pinned = [
+    { experiment: { ...work.experiment, changes }, moment: { epoch: 9, batch: 2 } },
+    { experiment: readLink("#hidden=3").experiment, moment: { epoch: 4, batch: 0 } },
+  ];
+  const link = writeLink({
+    ...work,
+    view: { ...work.view, pins: writePins([...pinned, pinned[0]]) },
+  });
+  expect(pinnedRuns(readLink(link).view)).toEqual(pinned);
+});
+
+test("a trial is the very run that its link opens", async () => {
+  const [[entry]] = runsOf("stop=20&sweep=batch&values=7");
+  const result = await runTrial(engine, { ...entry, assets: new Map() });
+  const opened = await report(linkOf(entry));
+  expect([result.fingerprint, result.quality]).toEqual([opened.fingerprint, opened.test.accuracy]);
+});

@@ -50,6 +50,13 @@ struct Case {
   bool is_stuck() const {
     return has_had(20, 90) && progress() < (unlearnt(now().train.quality) > 0.9 ? 0.15 : 0.05);
   }
+  bool is_adaptive() const { return state.training.rule.optimizer >= Optimizer::rmsprop; }
+  // The rate that was set, and with momentum the longer step that it builds up to.
+  double pace() const {
+    const UpdateRule& rule = state.training.rule;
+    const double rate = state.training.rate.initial;
+    return rule.optimizer == Optimizer::momentum ? rate / (1 - rule.momentum) : rate;
+  }
   // Noise in the data sets a floor, and a model that has reached it needs no cure.
   bool could_do_better() const {
     const double left = unlearnt(now().train.quality);
@@ -73,8 +80,7 @@ Maybe diverged(const Case& at) {
   // Each step multiplies a weight by 1 − rate · penalty, which grows it once the product passes 2.
   const UpdateRule& rule = at.state.training.rule;
   const double rate = at.state.training.rate.at(at.state.position.epoch);
-  const bool is_adaptive = rule.optimizer >= Optimizer::rmsprop;
-  double penalty = !is_adaptive && rule.penalty == Penalty::l2 ? rule.lambda : 0;
+  double penalty = !at.is_adaptive() && rule.penalty == Penalty::l2 ? rule.lambda : 0;
   if (rule.optimizer == Optimizer::adamw) penalty = rule.decay;
   return Finding{Symptom::diverged, 0, rate, rate * penalty >= 2 ? penalty : 0};
 }
@@ -131,13 +137,17 @@ Maybe vanishing_gradients(const Case& at) {
 Maybe oscillating(const Case& at) {
   if (!at.has_had(30, 30)) return {};
   const std::span<const Record> recent = at.recent();
+  // Small jumps count too where a high rate is getting nowhere.
+  const bool is_rash =
+      at.pace() >= (at.is_adaptive() ? 0.1 : 1) && at.is_stuck() && at.could_do_better();
+  const double jump = is_rash ? 1.02 : 1.15;
   int jumps = 0;
   int poor = 0;
   double lowest = recent[0].train.loss;
   double highest = lowest;
   for (std::size_t i = 1; i < recent.size(); ++i) {
     const double loss = recent[i].train.loss;
-    jumps += int(loss > 1.15 * recent[i - 1].train.loss);
+    jumps += int(loss > jump * recent[i - 1].train.loss);
     poor += int(at.is_poor(recent[i]));
     lowest = std::min(lowest, loss);
     highest = std::max(highest, loss);
@@ -148,14 +158,12 @@ Maybe oscillating(const Case& at) {
 
 Maybe rate_too_low(const Case& at) {
   constexpr double longer = 30;
-  const UpdateRule& rule = at.state.training.rule;
-  const double rate = at.state.training.rate.initial;
-  const double pace = rule.optimizer == Optimizer::momentum ? rate / (1 - rule.momentum) : rate;
+  const double pace = at.pace();
   const double low_for_adaptive = at.run.data().has_images() ? 3e-5 : 1e-4;
-  const double low = rule.optimizer >= Optimizer::rmsprop ? low_for_adaptive : 3e-3;
+  const double low = at.is_adaptive() ? low_for_adaptive : 3e-3;
   if (!at.has_had(20, 20) || pace > low * 1.001 || at.progress() > 0.35) return {};
   if (pace > 0 && descent_gain(at.run, longer * pace) <= 0) return {};
-  return Finding{Symptom::rate_too_low, 0, rate, longer};
+  return Finding{Symptom::rate_too_low, 0, at.state.training.rate.initial, longer};
 }
 
 Maybe linear_model(const Case& at) {
@@ -214,6 +222,8 @@ std::vector<Finding> diagnose(const Run& run) {
     const Maybe cause = cause_of_poor_fit(at);
     if (cause || at.is_stuck()) add(unscaled_inputs(at));
     add(cause);
+  } else {
+    add(oscillating(at));  // it may have swung to a good value just now
   }
   add(overfitting(at));
   return findings;

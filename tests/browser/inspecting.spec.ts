@@ -102,7 +102,7 @@ test("the keyboard alone edits a weight and switches a unit off, and the output 
 test("a finding's button cures it, and the gradient check passes", async ({ page }) => {
   await visit(
     page,
-    "#data=circle&activation=relu&bias=-3&stop=60&epoch=60&pace=fastest&panel=layers",
+    "#data=circle&activation=relu&bias=-10&stop=60&epoch=60&pace=fastest&panel=layers",
   );
   await expect(page.locator(".finding")).toContainText("8 of 8 give 0");
   await expect(page.locator(".idle").first()).toContainText("100%");
@@ -156,7 +156,7 @@ test("a sweep can be cancelled, opens any of its runs, and travels in the link",
   const seed = page.getByRole("button", { name: "Open seed 2" }).last();
   const score = (await seed.getAttribute("title")).split(": ")[1];
   await seed.click();
-  await expect.poll(() => page.url()).toMatch(/lr=0\.1&.*seed=2&.*epoch=30/);
+  await expect.poll(() => page.url()).toMatch(/seed=2&.*lr=0\.1&.*epoch=30/);
   await expect(page.locator(".readout.score b")).toHaveText(score);
   await page.reload();
   await expect(seed).toHaveAttribute("title", `Open seed 2: ${score}`);

@@ -15,11 +15,11 @@ const AILING = {
     "optimizer=sgd&lr=1&penalty=l2&lambda=3",
     "optimizer=adamw&lr=0.1&decay=30",
   ],
-  oscillating: ["optimizer=sgd&lr=10", "data=circle&optimizer=sgd&lr=3&batch=4"],
+  oscillating: ["hidden=&optimizer=sgd&lr=30&batch=4", "data=spiral&activation=leaky&lr=0.3"],
   "rate-too-low": ["optimizer=sgd&lr=0.0001", "data=circle&lr=0.00001", "data=sine&lr=0"],
   "vanishing-gradients": [
     `${layers(10)}&activation=sigmoid&optimizer=sgd`,
-    `data=sine&${layers(5)}&activation=sigmoid&optimizer=sgd`,
+    `data=sine&${layers(7)}&activation=sigmoid&optimizer=sgd`,
   ],
   "dead-units": ["data=circle&activation=relu&bias=-3", "data=spiral&activation=relu&lr=3"],
   saturated: ["data=circle&bias=10&optimizer=sgd", "preset=saturated&stop=120"],

@@ -3,10 +3,22 @@ import { cpus } from "node:os";
 import { program } from "commander";
 import { markdown } from "./figures.mjs";
 import { drift, options, scaling } from "./sections/costs.mjs";
+import { frames, panels, sweep } from "./sections/inspection.mjs";
 import { fields, firefox, shapes, training } from "./sections/peers.mjs";
 import { openStage } from "./stage.mjs";
 
-const SECTIONS = { training, fields, shapes, firefox, options, drift, scaling };
+const SECTIONS = {
+  training,
+  fields,
+  shapes,
+  firefox,
+  options,
+  drift,
+  scaling,
+  sweep,
+  frames,
+  panels,
+};
 
 program
   .name("npm run bench --")

@@ -33,20 +33,21 @@ export const writePins = (entries: Entry[]): string => [...new Set(entries.map(l
 /** The seed varies anyway, and the others would change what is being learnt, or for how long. */
 const UNSWEPT: SettingKey[] = [
   "data",
-  "source",
   "task",
   "rows",
   "dimensions",
   "classes",
   "outputs",
   "weights",
-  "from",
   "seed",
   "stop",
 ];
 
+const isSweepable = (key: string): key is SettingKey =>
+  isSettingKey(key) && !UNSWEPT.includes(key) && rowOf(key).field.expected.kind !== "hash";
+
 export const sweepableKeys = (settings: Settings): SettingKey[] =>
-  SETTING_KEYS.filter((key) => !UNSWEPT.includes(key) && applies(key, settings));
+  SETTING_KEYS.filter((key) => isSweepable(key) && applies(key, settings));
 
 /** A first suggestion: every choice, or the slider's stops around the present value. */
 export function suggestedValues(key: SettingKey, settings: Settings): string {
@@ -84,7 +85,7 @@ export const baseOf = ({ sweepOf }: Sweep, own: Experiment): Entry =>
 /** For each value, one run for each seed. The data's own seed stays, so all see the same data. */
 export function sweptRuns(sweep: Sweep, { experiment, moment }: Entry): Entry[][] {
   const { sweep: key, values, seeds } = sweep;
-  if (!isSettingKey(key) || UNSWEPT.includes(key)) throw new Problem("sweep-key", { key });
+  if (!isSweepable(key)) throw new Problem("sweep-key", { key });
   return readValues(key, values).map((value) =>
     range(seeds).map((offset) => {
       const patch = { [key]: value, seed: (experiment.settings.seed + offset) % 2 ** 32 };

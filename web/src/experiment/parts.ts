@@ -8,11 +8,11 @@ export const PANEL_NAMES = [
   "why",
   "mistakes",
   "own",
-  "code",
   "steps",
   "layers",
   "space",
   "compare",
+  "code",
 ] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 

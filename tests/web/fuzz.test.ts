@@ -123,7 +123,7 @@ async function outcomeOf(given) {
     return "opened";
   } catch (error) {
     if (codeOf(error) === "unexpected") throw error;
-    expect(explain(error)).not.toMatch(/^(?!.*").*(undefined|NaN)/);
+    if (!String(given).includes("NaN")) expect(explain(error)).not.toMatch(/undefined|NaN/);
     return codeOf(error);
   } finally {
     session?.close();

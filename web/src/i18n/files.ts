@@ -11,7 +11,7 @@ export const filesText = translations(
     open: "Open file…",
     fileHelp:
       "A saved file holds the whole experiment: its data, weights and history. You can also drop a file on the page.",
-    pasteLink: "A Glassnet or TensorFlow Playground link",
+    pasteLink: "A Glassnet or Playground link",
     openLink: "Open link",
     chooseFile: "Choose the file…",
     recent: "Recent experiments",
@@ -38,7 +38,7 @@ export const filesText = translations(
     save: "保存文件",
     open: "打开文件…",
     fileHelp: "保存的文件包含整个实验：数据、权重和历史。也可以把文件直接拖到页面上。",
-    pasteLink: "Glassnet 或 TensorFlow Playground 的链接",
+    pasteLink: "Glassnet 或 Playground 链接",
     openLink: "打开链接",
     chooseFile: "选择文件…",
     recent: "最近的实验",

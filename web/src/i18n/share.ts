@@ -41,7 +41,7 @@ export const shareText = translations(
     restricted: (locked: number, hidden: number) =>
       [locked && `${locked} locked`, hidden && `${hidden} hidden`].filter(Boolean).join(", "),
     noSecurity: "Locks guide a class. They are no security: anyone can edit a link.",
-    settings: "Settings",
+    panes: { network: "Network", panels: "Charts", settings: "Settings" },
     openFull: "Open in Glassnet",
   },
   {
@@ -81,7 +81,7 @@ export const shareText = translations(
     restricted: (locked, hidden) =>
       [locked && `锁定 ${locked} 项`, hidden && `隐藏 ${hidden} 项`].filter(Boolean).join("，"),
     noSecurity: "锁定只用于引导课堂，并非安全措施：任何人都可以修改链接。",
-    settings: "设置",
+    panes: { network: "网络", panels: "图表", settings: "设置" },
     openFull: "在 Glassnet 中打开",
   },
 );

@@ -12,7 +12,7 @@ export function ShareButtons() {
   return (
     <>
       <Part name="files">
-        <button type="button" class="quiet" onClick={() => showDialog(<FilesDialog />)}>
+        <button type="button" onClick={() => showDialog(<FilesDialog />)}>
           {shellText().files}
         </button>
       </Part>

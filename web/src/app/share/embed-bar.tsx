@@ -1,11 +1,21 @@
-/** Takes the header's place in a frame, where the settings wait in a drawer. */
+/** Takes the header's place in a frame, and picks what shows beside the result. */
 
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { PartName } from "../../experiment/parts";
+import { DEFAULT_VIEW } from "../../experiment/view";
 import { shareText } from "../../i18n/share";
 import { isHidden } from "../state/parts";
-import { currentWork, view } from "../state/store";
+import { currentWork, halt, view } from "../state/store";
 import { fullLink } from "./full-link";
 import "./embed.css";
+
+const PANES = {
+  network: ["card-network"],
+  panels: ["card-panels"],
+  settings: ["card-data", "card-training"],
+} satisfies Record<string, PartName[]>;
+
+type Pane = keyof typeof PANES;
 
 /** The link is made only when it is about to be followed, since the run keeps moving. */
 function aim({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
@@ -15,15 +25,30 @@ function aim({ currentTarget }: { currentTarget: HTMLAnchorElement }): void {
 
 export function EmbedBar() {
   const text = shareText();
-  const [isOpen, setOpen] = useState(false);
+  const [chosen, choose] = useState<Pane>();
+  const offered = (Object.keys(PANES) as Pane[]).filter((pane) => !PANES[pane].every(isHidden));
+  const wanted = chosen ?? (view.value.panel === DEFAULT_VIEW.panel ? "network" : "panels");
+  const shown = offered.includes(wanted) ? wanted : offered[0];
+  // The sentence that explains an overflow is under the charts.
+  useEffect(() => {
+    if (halt.value === "diverged") choose("panels");
+  }, [halt.value]);
   return (
-    <header class="embed-bar">
-      {!(isHidden("card-data") && isHidden("card-training")) && (
-        <button type="button" aria-pressed={isOpen} onClick={() => setOpen(!isOpen)}>
-          {text.settings}
-        </button>
-      )}
-      <h1>{view.value.title || "Glassnet"}</h1>
+    <header class="embed-bar" data-pane={shown}>
+      <div class="row">
+        {offered.map((pane) => (
+          <button
+            key={pane}
+            type="button"
+            class="tab"
+            aria-current={pane === shown}
+            onClick={() => choose(pane)}
+          >
+            {text.panes[pane]}
+          </button>
+        ))}
+      </div>
+      {view.value.title && <h1>{view.value.title}</h1>}
       <a href={location.href} target="_blank" rel="noopener" onPointerDown={aim} onClick={aim}>
         {text.openFull}
       </a>

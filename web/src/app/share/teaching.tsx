@@ -40,7 +40,7 @@ function setStates(parts: PartName[], state: State): void {
 }
 
 /** These come from a file or a link, and have no control. */
-const UNSEEN: PartName[] = ["source", "from", "weights"];
+const UNSEEN: PartName[] = ["source", "own", "from", "weights"];
 
 const settingsIn = (group: Group): Named[] =>
   SETTING_KEYS.filter((key) => SETTINGS[key].group === group && !UNSEEN.includes(key))

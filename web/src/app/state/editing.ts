@@ -30,6 +30,9 @@ export const runCount = signal(0);
 /** The work that was last opened, as it was then. */
 export const opened = signal<Work | undefined>(undefined);
 
+/** While true, the status may already be that of the next experiment. */
+export const isLoading = signal(false);
+
 /** Edits that come close together under one name, as in a drag, are undone together. */
 let gesture: { name: unknown; time: number } | undefined;
 
@@ -52,8 +55,7 @@ function remember(entry: Entry, name?: unknown): void {
 
 async function load(opening: Opening, restarts: boolean, together: () => void): Promise<void> {
   const needed = assetsFor(opening.experiment.settings, opening.assets);
-  await callPlayer((player) => player.open({ ...opening, assets: needed }));
-  await update(() => {
+  const show = () => {
     experiment.value = opening.experiment;
     assets.value = needed;
     reach.value = 0;
@@ -62,7 +64,14 @@ async function load(opening: Opening, restarts: boolean, together: () => void): 
       selectedCell.value = undefined;
     }
     together();
-  });
+  };
+  isLoading.value = true;
+  try {
+    await callPlayer((player) => player.open({ ...opening, assets: needed }));
+    await update(show);
+  } finally {
+    isLoading.value = false;
+  }
 }
 
 function replace(next: Experiment, step: number, name?: unknown, more?: Assets): Promise<void> {

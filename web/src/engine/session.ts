@@ -39,6 +39,8 @@ export class Session {
     readonly run: Run,
     private readonly start: Settings,
     readonly assets: Assets,
+    /** What the core was given. It is made again when wanted, since it holds a copy of the rows. */
+    readonly makeSpec: () => ReturnType<typeof experimentFor>,
   ) {}
 
   /** The caller owns the result, and must `close` it. `images` stand in for the library's. */
@@ -49,11 +51,14 @@ export class Session {
   ): Promise<Session> {
     const { experiment, assets, progress } = work;
     const { settings } = experiment;
-    let spec = experimentFor(settings, assets, images ?? (await library.load(settings, assets)));
-    if (isPlayground(settings))
-      spec = (await import("./playground")).withPlayground(spec, settings);
-    const run = guarded(core, () => new core.Run(spec));
-    const session = new Session(core, run, settings, assets);
+    const loaded = images ?? (await library.load(settings, assets));
+    const playground = isPlayground(settings) && (await import("./playground"));
+    const makeSpec = () => {
+      const spec = experimentFor(settings, assets, loaded);
+      return playground ? playground.withPlayground(spec, settings) : spec;
+    };
+    const run = guarded(core, () => new core.Run(makeSpec()));
+    const session = new Session(core, run, settings, assets, makeSpec);
     try {
       session.setChanges(experiment.changes);
       if (progress) guarded(core, () => run.load(progress));

@@ -19,6 +19,7 @@ export const metricsText = translations(
     sampledExamples: "Examples sampled",
     parameters: "Parameters",
     speed: "Examples a second",
+    confusionName: "Confusion matrix",
     confusion: "Rows: actual. Columns: predicted.",
     cell: (count: number, actual: string, predicted: string) =>
       `${whole(count)} of ${actual} predicted as ${predicted}`,
@@ -46,6 +47,7 @@ export const metricsText = translations(
     sampledExamples: "抽样的样本数",
     parameters: "参数个数",
     speed: "每秒样本数",
+    confusionName: "混淆矩阵",
     confusion: "混淆矩阵 (confusion matrix)：行是实际，列是预测",
     cell: (count, actual, predicted) => `${whole(count)} 个${actual}被预测为${predicted}`,
     precision: "精确率 (precision)",

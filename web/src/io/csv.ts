@@ -15,7 +15,7 @@ const defuse = (cell: unknown) =>
   typeof cell === "string" ? cell.replace(/[;\t\r\n](?=[\s"]*[=+\-@])/g, "$&'") : cell;
 
 /** Text that would run as a formula gets an apostrophe in front. */
-export const toCsv = (rows: readonly (readonly unknown[])[]): string =>
+export const csvOf = (rows: readonly (readonly unknown[])[]): string =>
   Papa.unparse(
     rows.map((row) => row.map(defuse)),
     { escapeFormulae: FORMULA, newline: "\n" },
@@ -39,11 +39,11 @@ export function examplesCsv(
 ): string[] {
   const splitOf: (string | undefined)[] = new Array(targets.length);
   for (const split of SPLITS) for (const row of rows[split]) splitOf[row] = split;
-  const classes = names.classes.map((name) => toCsv([[name]]));
+  const classes = names.classes.map((name) => csvOf([[name]]));
   const show = (value: number) => (classes.length > 0 ? classes[value] : finiteText(value));
   const hasTargets = experiment.settings.task !== "none";
   const more = withPredictions ? ["split", "prediction"] : [];
-  const header = toCsv([[...names.inputs, names.target, ...more]]);
+  const header = csvOf([[...names.inputs, names.target, ...more]]);
 
   const pieces = [`${markFor(header + classes.join())}${header}\n`];
   for (let first = 0; first < targets.length; first += ROWS_IN_A_PIECE) {

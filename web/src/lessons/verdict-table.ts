@@ -1,8 +1,8 @@
 /** Verdicts in words: the rows of the teacher's table, and of its CSV. */
 
-import Papa from "papaparse";
 import { goalText } from "../i18n/goals";
 import { explain } from "../i18n/problems";
+import { csvOf } from "../io/csv";
 import type { Verdict } from "./checker";
 import type { Lesson } from "./format";
 import { showFigure } from "./goal";
@@ -49,15 +49,5 @@ const COLUMNS: (keyof Row)[] = [
   ...(["result", "epoch", "fingerprint", "sameAsLine"] as const),
 ];
 
-/** A spreadsheet runs a cell that starts so. Such a cell gets an apostrophe in front. */
-const FORMULA = /^\s*[=+\-@＝＋－＠]/;
-
-/** A spreadsheet that splits at semicolons would start a new cell there, quotes or no quotes. */
-const defuse = (cell: unknown) =>
-  typeof cell === "string" ? cell.replace(/;(?=[\s"]*[=+\-@])/g, ";'") : cell;
-
 export const toCsv = (rows: readonly Row[]): string =>
-  Papa.unparse([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => defuse(row[column])))], {
-    escapeFormulae: FORMULA,
-    newline: "\n",
-  });
+  csvOf([COLUMNS, ...rows.map((row) => COLUMNS.map((column) => row[column]))]);

@@ -7,9 +7,8 @@ import { exportText } from "../../i18n/export";
 import { shellText } from "../../i18n/shell";
 import { phase, settings } from "../state/store";
 import { pause } from "../state/transport";
-import { figures } from "../widgets/canvas";
 import { Dialog } from "../widgets/dialog";
-import { overlayOf, savePng, saveSvg } from "./figures";
+import { plotsOnScreen, savePng, saveSvg } from "./figures";
 import { SaveButton } from "./save-button";
 import * as saving from "./saving";
 
@@ -32,23 +31,18 @@ function Group({
 }
 
 function FigureButtons() {
-  const inOrder = [...figures].sort(([, a], [, b]) => a.name.localeCompare(b.name));
-  return inOrder.map(([canvas, shown]) => {
-    // The plot may have been drawn again since this list was made.
-    const figure = () => figures.get(canvas) ?? shown;
-    return (
-      <>
-        <SaveButton save={() => savePng(canvas, figure())}>
-          {shown.name} <small>PNG</small>
+  return plotsOnScreen().map((plot) => (
+    <>
+      <SaveButton save={() => savePng(plot)}>
+        {plot.name} <small>PNG</small>
+      </SaveButton>
+      {plot.overlay && (
+        <SaveButton save={() => saveSvg(plot)}>
+          {plot.name} <small>SVG</small>
         </SaveButton>
-        {overlayOf(canvas) && (
-          <SaveButton save={() => saveSvg(canvas, figure())}>
-            {shown.name} <small>SVG</small>
-          </SaveButton>
-        )}
-      </>
-    );
-  });
+      )}
+    </>
+  ));
 }
 
 export function ExportDialog() {

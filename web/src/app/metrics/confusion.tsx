@@ -39,7 +39,7 @@ export function Confusion({ split, counts }: { split: Split; counts: Int32Array 
     );
   };
   return (
-    <table class="confusion">
+    <table class="confusion" data-figure={text.confusionName}>
       <caption>{text.confusion}</caption>
       <thead>
         <tr>

@@ -43,6 +43,7 @@ export function ResultCard() {
   const plots = canPlot && !wantsTable;
   const tools = canPlot && (
     <>
+      {data === "table" && <NewRowButton />}
       {plots && <PlotOptions />}
       <Toggle label={text.asTable} checked={wantsTable} onChange={setWantsTable} />
     </>
@@ -51,7 +52,6 @@ export function ResultCard() {
     <Card name="card-result" title={text.result} tools={tools}>
       {plots && dimensions > 2 && <SlicePicker />}
       {plots ? <Plot key={workspace.value} /> : <Examples />}
-      {data === "table" && <NewRowButton />}
     </Card>
   );
 }

@@ -27,7 +27,7 @@ export function TableTile() {
 export function NewRowButton() {
   return (
     <button type="button" onClick={() => showDialog(<NewRowDialog />)}>
-      {shellText().newRow}
+      {shellText().predict}
     </button>
   );
 }

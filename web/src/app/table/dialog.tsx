@@ -97,6 +97,11 @@ function Options({ preview }: { preview?: Preview }) {
         checked={hasHeader}
         onChange={(on) => setOptions({ hasHeader: on })}
       />
+      {preview && preview.columns.length > 5 && (
+        <button type="button" onClick={() => reading.choose({ ...preview.choice, inputs: [] })}>
+          {text.clearInputs}
+        </button>
+      )}
     </div>
   );
 }
@@ -107,10 +112,10 @@ function Account({ preview: { columns, choice, notes, outcome } }: { preview: Pr
     <div class="table-account">
       {outcome && (
         <p role="status">
-          <b>{text.summary(outcome.rows, choice.inputs.length, columns[choice.target].name)}</b>{" "}
-          {outcome.classes.length > 0 && text.classes(outcome.classes)}
+          <b>{text.summary(outcome.rows, choice.inputs.length, columns[choice.target].name)}</b>
         </p>
       )}
+      {outcome && outcome.classes.length > 0 && <p>{text.classes(outcome.classes)}</p>}
       {notes.map(describeNote).map((note) => (
         <p key={note} class="help">
           {note}

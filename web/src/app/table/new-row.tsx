@@ -5,7 +5,6 @@ import { useState } from "preact/hooks";
 import type { Axis } from "../../engine/core/core.mjs";
 import type { TableNames } from "../../experiment/table";
 import { brief, percent } from "../../i18n/numbers";
-import { shellText } from "../../i18n/shell";
 import { tableText } from "../../i18n/table";
 import { float32Text } from "../../io/float32";
 import { typedNumber } from "../../io/table/cells";
@@ -110,7 +109,7 @@ export function NewRowDialog() {
   const axes = useQuery("columnRanges", null);
   const names = tableNames.value;
   return (
-    <Dialog title={shellText().newRow} class="table-dialog">
+    <Dialog title={tableText().newRow} class="table-dialog">
       {names && axes?.length === names.inputs.length && <Form names={names} axes={axes} />}
     </Dialog>
   );

@@ -5,9 +5,7 @@ import { IMAGE_PIXELS } from "../../experiment/own-examples";
 import { type Feature, hasImages } from "../../experiment/settings";
 import type { Architecture, Encoder } from "../core/core.mjs";
 import { ALL_ROWS, evaluate, type Job, SPLITS, type Split } from "../evaluation";
-import { NO_IMAGES } from "../images";
 import type { Session } from "../session";
-import { experimentFor } from "../specs";
 import { query } from "./query";
 
 export interface Outline {
@@ -25,7 +23,12 @@ export interface Examples {
 }
 
 /** What a program needs to repeat the run. Its `rows` include those that have been erased. */
-export type Blueprint = Outline & Examples & { firstAdded: number };
+export type Blueprint = Outline &
+  Examples & {
+    firstAdded: number;
+    /** The starting weights in logical order, unless the initialiser draws them. */
+    start?: Float32Array;
+  };
 export type Model = Outline & { parameters: Float32Array };
 /** For images, `values` holds their pixels. */
 export type Predictions = Outline &
@@ -46,8 +49,8 @@ function examplesOf({ core, run }: Pick<Session, "core" | "run">): Examples {
 }
 
 /** A run forgets the split of an erased row, so this asks one in which nothing is erased. */
-function examplesEver({ core, assets }: Session, { settings, changes }: Experiment): Examples {
-  const run = new core.Run(experimentFor(settings, assets, NO_IMAGES));
+function examplesEver({ core, makeSpec }: Session, { changes }: Experiment): Examples {
+  const run = new core.Run(makeSpec());
   try {
     for (const change of changes) if (change.kind === "add") run.addPoint(0, change);
     run.advance({ step: 0, epoch: 0, batch: 0 }, Number.POSITIVE_INFINITY);
@@ -59,9 +62,12 @@ function examplesEver({ core, assets }: Session, { settings, changes }: Experime
 
 export const blueprintOf = (session: Session): Blueprint => {
   const outline = outlineOf(session);
-  const hasErased = outline.experiment.changes.some(({ kind }) => kind === "erase");
+  const { changes, settings } = outline.experiment;
+  const hasErased = !hasImages(settings) && changes.some(({ kind }) => kind === "erase");
   const examples = hasErased ? examplesEver(session, outline.experiment) : examplesOf(session);
-  return { ...outline, ...examples, firstAdded: session.core.firstRowCount(session.run) };
+  const { parameters } = session.makeSpec().network;
+  const start = parameters.length > 0 ? parameters : undefined;
+  return { ...outline, ...examples, start, firstAdded: session.core.firstRowCount(session.run) };
 };
 
 export const modelOf = (session: Session): Model => ({

@@ -1,9 +1,8 @@
 /** An experiment as a Python program that repeats it: the same weights, order and dropout. */
 
 import type { Blueprint } from "../../engine/queries/exports";
-import { type Assets, assetNamed } from "../../experiment/assets";
+import type { Assets } from "../../experiment/assets";
 import { hasImages } from "../../experiment/settings";
-import { unpackTensors } from "../../experiment/tensors";
 import type { Position } from "../../experiment/work";
 import { Problem } from "../../i18n/problems/io";
 import { programText } from "../../i18n/program";
@@ -79,12 +78,6 @@ function main(plan: Plan, dialect: Dialect): Piece {
   ];
 }
 
-function startOf({ experiment: { settings } }: Blueprint, assets: Assets) {
-  if (settings.from)
-    return unpackTensors(assetNamed(settings.from, assets)).get("parameters", "F32");
-  return settings.weights.length > 0 ? new Float32Array(settings.weights) : undefined;
-}
-
 export interface ProgramRequest {
   library: Library;
   blueprint: Blueprint;
@@ -97,8 +90,7 @@ export interface ProgramRequest {
 
 export function writeProgram(request: ProgramRequest): string {
   const { library, blueprint, assets, end, dataLines = Number.POSITIVE_INFINITY } = request;
-  const [names, start] = [namesOf(blueprint, assets), startOf(blueprint, assets)];
-  const plan = planFor({ ...blueprint, names, end, start });
+  const plan = planFor({ ...blueprint, names: namesOf(blueprint, assets), end });
   if (rowsIn(plan, "train").length === 0) throw new Problem("no-examples");
   const dialect = DIALECTS[library](plan);
   return `${sections(

@@ -23,8 +23,6 @@ export interface Source extends Blueprint {
   names: Names;
   /** Where training ends. The step counts only in the middle of an epoch. */
   end: Position;
-  /** Given starting weights, in logical order. */
-  start?: Float32Array;
 }
 
 export interface Plan extends Source {

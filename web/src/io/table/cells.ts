@@ -57,6 +57,16 @@ const TIME = String.raw`(?:[ T](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?Z?)?`;
 const YEAR_FIRST = new RegExp(String.raw`^(\d{4})[-/.年](\d\d?)(?:[-/.月](\d\d?)日?)?${TIME}$`);
 const YEAR_LAST = new RegExp(String.raw`^(\d\d?)[-/.](\d\d?)[-/.](\d{4})${TIME}$`);
 
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const NAMED = /^(?:(\d\d?)[ -])?([a-z]{3})[a-z]{0,6}\.?[ -](?:(\d\d?),? )?(\d{4})$/i;
+
+/** "5 March 2024", "Mar 5, 2024" and "Mar-2024" in figures. Any other cell stays as it is. */
+function withMonthNumber(cell: string): string {
+  const [, dayBefore, name = "", dayAfter, year] = NAMED.exec(cell) ?? [];
+  const month = MONTHS.indexOf(name.toLowerCase()) + 1;
+  return month > 0 ? `${year}-${month}-${dayBefore ?? dayAfter ?? 1}` : cell;
+}
+
 export type DateOrder = "day" | "month";
 
 /** A date as a year with a fraction, such as 2024.5, or NaN. `order` is for dates that end in the year. */
@@ -65,7 +75,7 @@ export function dateInYears(cell: string, order: DateOrder): number {
   const dayAndMonth = last && (order === "day" ? [last[2], last[1]] : [last[1], last[2]]);
   const parts = last
     ? [last[3], ...(dayAndMonth ?? []), ...last.slice(4)]
-    : YEAR_FIRST.exec(cell)?.slice(1);
+    : YEAR_FIRST.exec(withMonthNumber(cell))?.slice(1);
   if (!parts) return Number.NaN;
   const [year, month, day = 1, ...time] = parts.map((part) => (part ? Number(part) : undefined));
   if (!year || !month || month > 12 || day < 1 || day > 31) return Number.NaN;
@@ -79,7 +89,7 @@ export function typedNumber(typed: string): number {
   const cell = typed.trim();
   const { point, comma } = spelledNumber(cell) ?? {};
   if (point === undefined || comma === undefined)
-    return YEAR_FIRST.test(cell) ? dateInYears(cell, "day") : Number.NaN;
+    return !YEAR_LAST.test(cell) ? dateInYears(cell, "day") : Number.NaN;
   return Number.isNaN(point) ? comma : point;
 }
 

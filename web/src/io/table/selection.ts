@@ -7,6 +7,7 @@ import { packTable, type Table } from "../../experiment/table";
 import { Problem } from "../../i18n/problems/io";
 import { isBlank } from "./cells";
 import type { Column } from "./columns";
+import { firstPlot } from "./first-plot";
 import type { Note } from "./notes";
 import { type Choice, MOST_CLASSES, MOST_INPUTS } from "./proposal";
 import type { Sheet } from "./sheet";
@@ -157,7 +158,7 @@ const stopFor = (rows: number): number =>
   [1000, 300, 100, 30].find((epochs) => epochs * rows <= 100_000) ?? 10;
 
 export function openingFor(table: Table): Opening {
-  const { columns, inputs, classes } = table.names;
+  const { inputs, classes } = table.names;
   const bytes = packTable(table);
   const source = hashOf(bytes);
   const patch: Patch = {
@@ -169,9 +170,5 @@ export function openingFor(table: Table): Opening {
       ? { task: "classification", classes: classes.length }
       : { task: "regression" }),
   };
-  const numbers = columns
-    .filter(({ categories }) => categories.length === 0)
-    .map(({ name }) => inputs.indexOf(name));
-  const [across, up] = new Set([...numbers, 0, 1]);
-  return { patch, assets: new Map([[source, bytes]]), plotted: { across, up } };
+  return { patch, assets: new Map([[source, bytes]]), plotted: firstPlot(table) };
 }

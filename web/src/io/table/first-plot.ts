@@ -1,0 +1,36 @@
+/** Which two inputs to plot first. A slice along inputs that say little would only mislead. */
+
+import { mean, sort } from "d3-array";
+import type { Table } from "../../experiment/table";
+
+const SAMPLE = 2000;
+
+/** The share of an input's variance that lies between classes, or between quarters of the target. */
+function relevance(values: number[], groups: number[]): number {
+  const center = mean(values) ?? 0;
+  const sums = new Map<number, [total: number, count: number]>();
+  let [spread, between] = [0, 0];
+  for (const [i, value] of values.entries()) {
+    const [total, count] = sums.get(groups[i]) ?? [0, 0];
+    sums.set(groups[i], [total + value - center, count + 1]);
+    spread += (value - center) ** 2;
+  }
+  for (const [total, count] of sums.values()) between += total ** 2 / count;
+  return between / spread || 0;
+}
+
+export function firstPlot({ names, values, targets }: Table): { across: number; up: number } {
+  const { columns, inputs, classes } = names;
+  const rows = [...targets.keys()].filter((row) => row % Math.ceil(targets.length / SAMPLE) === 0);
+  const ranked = sort(rows, (row) => targets[row]);
+  const groups = ranked.map((row, rank) =>
+    classes.length > 0 ? targets[row] : Math.floor((4 * rank) / ranked.length),
+  );
+  const numbers = columns
+    .filter(({ categories }) => categories.length === 0)
+    .map(({ name }) => inputs.indexOf(name));
+  const columnOf = (input: number) => ranked.map((row) => values[row * inputs.length + input]);
+  const best = sort(numbers, (input) => -relevance(columnOf(input), groups));
+  const [across, up] = sort([...new Set([...best, 0, 1])].slice(0, 2));
+  return { across, up };
+}

@@ -3,6 +3,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { explain } from "../../web/src/i18n/problems";
+import { addCheck } from "./commands/check";
 import { addDigits } from "./commands/digits";
 import { addExport } from "./commands/export";
 import { addRun } from "./commands/run";
@@ -22,6 +23,8 @@ addServe(program);
 addRun(program);
 addTable(program);
 addExport(program);
+
+addCheck(program);
 
 addDigits(program);
 

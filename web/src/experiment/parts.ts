@@ -41,6 +41,7 @@ export const CONTROL_PARTS = [
   "export",
   "files",
   "teaching",
+  "lessons",
 ] as const;
 
 export const CARD_PARTS = [

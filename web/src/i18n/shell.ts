@@ -4,6 +4,7 @@ export const shellText = translations(
   {
     navigation: "Workspaces",
     workspaces: { points: "Points", curve: "Curve", digits: "Digits" },
+    lessons: "Lessons",
     presets: "Presets",
     files: "Files",
     share: "Share",
@@ -36,6 +37,7 @@ export const shellText = translations(
   {
     navigation: "工作区",
     workspaces: { points: "散点", curve: "曲线", digits: "数字" },
+    lessons: "课程",
     presets: "预设",
     files: "文件",
     share: "分享",

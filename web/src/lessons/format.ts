@@ -2,8 +2,9 @@
 
 import * as v from "valibot";
 import type { Figures } from "../engine/queries/figures";
+import { hash } from "../experiment/fields";
 import { PART_NAMES, type PartName } from "../experiment/parts";
-import { LIMITS, SETTING_KEYS } from "../experiment/settings";
+import { LIMITS, SETTING_KEYS, SETTINGS } from "../experiment/settings";
 import { language } from "../i18n/language";
 import { Problem } from "../i18n/problems";
 
@@ -22,12 +23,12 @@ export const LESSON_LIMITS = {
 
 export const FIGURE_NAMES = [
   ...(["testAccuracy", "trainAccuracy", "lowestRecall", "testRmse", "trainRmse"] as const),
-  ...(["testLoss", "trainLoss", "output", "units", "layers", "parameters"] as const),
+  ...(["testLoss", "trainLoss", "output", "epoch", "units", "layers", "parameters"] as const),
 ] satisfies (keyof Figures)[];
 
 /** What a step can put in play. Files and given weights always stay the teacher's. */
 export const CONTROL_NAMES: PartName[] = [
-  ...SETTING_KEYS.filter((key) => !["source", "from", "weights"].includes(key)),
+  ...SETTING_KEYS.filter((key) => key !== "weights" && SETTINGS[key].field !== hash),
   "points",
   "edits",
 ];
@@ -99,15 +100,13 @@ export const say = (words: Text | undefined): string =>
 export const writeLesson = (lesson: Lesson, indent = 0): string =>
   JSON.stringify({ format: FORMAT, version: VERSION, ...lesson }, null, indent);
 
-export const looksLikeLesson = (start: string): boolean => start.includes(`"${FORMAT}"`);
-
 const Envelope = v.looseObject({ format: v.literal(FORMAT), version: v.number() });
 
 function envelopeOf(json: string) {
   try {
     return v.parse(Envelope, JSON.parse(json.trim()));
   } catch {
-    throw new Problem(looksLikeLesson(json) ? "file-damaged" : "not-a-lesson");
+    throw new Problem(json.includes(`"${FORMAT}"`) ? "file-damaged" : "not-a-lesson");
   }
 }
 

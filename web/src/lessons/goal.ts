@@ -24,7 +24,7 @@ export const meets = (goal: Goal, figures: Figures): boolean =>
 
 export function showFigure(figure: Figure, value: number | undefined): string {
   if (isShare(figure)) return percent(value, 2).replace(/\.?0+%/, "%");
-  return brief(value, figure === "parameters" ? 7 : 4);
+  return brief(value, figure === "parameters" || figure === "epoch" ? 8 : 4);
 }
 
 /** "Test accuracy ≥ 95%" */

@@ -41,9 +41,9 @@ const spell = (changes: readonly Change[]): string =>
 
 function rowCount(s: Settings, { assets }: Work): number {
   const { origin } = DATA_SETS[s.data];
-  if (origin === "images") return s.subset || 60_000;
+  if (origin === "images") return (s.subset || 60_000) + s.generated;
   if (origin === "table") return (assets.get(s.source)?.length ?? 0) / 4 / (s.dimensions + 1);
-  return origin === "generator" ? s.count : s.rows.length;
+  return origin === "typed" ? s.rows.length : s.count;
 }
 
 /** A rough cost of a replay, from settings alone, so that it is known before anything is built. */
@@ -64,6 +64,8 @@ export class Rules {
   readonly start: Work;
   /** Names the start, so that a hand-in outlives edits to the lesson's words and goals. */
   readonly id: string;
+  /** The parts of the screen that would lead out of the rules. */
+  readonly locked: PartName[];
   private readonly controls: readonly PartName[];
   private readonly free: SettingKey[];
 
@@ -86,10 +88,10 @@ export class Rules {
       assets,
       moment: step.goal && moment.epoch >= stop ? START : moment,
     };
+    this.locked = this.lockedParts();
   }
 
-  /** The parts of the screen that would lead out of the rules. */
-  get locked(): PartName[] {
+  private lockedParts(): PartName[] {
     const { weights, from } = this.start.experiment.settings;
     const drawsWeights = this.free.includes("seed") && weights.length === 0 && from === "";
     const guarded = CONTROL_PARTS.filter(

@@ -7,7 +7,16 @@ import { DEFAULT_VIEW, type View } from "../experiment/view";
 import { workFrom } from "../experiment/work";
 import { goalText } from "../i18n/goals";
 import { explain, Problem } from "../i18n/problems";
-import { BLANK, type Lesson, readDraft, type Step, say, writeLesson } from "./format";
+import {
+  BLANK,
+  type Condition,
+  type Lesson,
+  readDraft,
+  type Step,
+  say,
+  writeLesson,
+} from "./format";
+import { isShare } from "./goal";
 import { Rules } from "./rules";
 
 /** The `lesson` key's value where the link holds the lesson itself. */
@@ -17,15 +26,18 @@ type Choices = { choices: unknown[]; answer: number };
 const isAnswerable = ({ choices, answer }: Choices) =>
   choices.length > 1 && answer < choices.length;
 
+function isPossible({ figure, atLeast, atMost }: Condition): boolean {
+  const top = Math.min(atMost ?? Infinity, isShare(figure) ? 1 : Infinity);
+  return (atLeast ?? atMost) !== undefined && (atLeast ?? top) <= top;
+}
+
 function faultIn(step: Step): string | undefined {
   const { question, code, goal } = step;
   const { faults } = goalText();
   if (question && !(isAnswerable(question) && question.choices.every(say))) return faults.question;
   if (code && !(isAnswerable(code) && code.lines.split(BLANK).length === 2)) return faults.code;
-  const isBounded = goal?.conditions.every(({ atLeast, atMost }) =>
-    atLeast === undefined ? atMost !== undefined : atLeast <= (atMost ?? atLeast),
-  );
-  if (goal && !(isBounded && goal.conditions.length > 0)) return faults.goal;
+  if (goal && !(goal.conditions.length > 0 && goal.conditions.every(isPossible)))
+    return faults.goal;
   try {
     const { experiment, assets } = new Rules(step).start;
     for (const hash of hashesIn(experiment.settings)) assetNamed(hash, assets);

@@ -129,6 +129,8 @@ effect(() => {
   const now = draft.value;
   void namedSlot.value;
   if (!now) return;
+  // The address keeps a lesson's steps, which would push the user's own work off the shelf.
+  if (now.work.view.lesson && now.work.assets.size === 0 && namedSlot.value !== now.slot) return;
   if (unsaved?.slot !== now.slot) saver.flush();
   unsaved = { ...now, origin: opened.peek() };
   saver.request();

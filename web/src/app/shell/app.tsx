@@ -1,5 +1,6 @@
 import { computed } from "@preact/signals";
 import { DataCard, TrainingCard } from "../controls/cards";
+import { hasLesson } from "../lessons/tab";
 import { NetworkCard } from "../network/card";
 import { ResultCard } from "../result/card";
 import { isEmbedded } from "../state/parts";
@@ -11,6 +12,7 @@ import { Header } from "./header";
 import { Panels } from "./panels";
 import { Transport } from "./transport";
 
+const Guide = lazy(async () => (await import("../lessons/guide")).Guide);
 const DigitsCard = lazy(async () => (await import("../digits/card")).DigitsCard);
 const EmbedBar = lazy(async () => (await import("../share/embed-bar")).EmbedBar);
 const Heading = lazy(async () => (await import("../share/heading")).Heading);
@@ -42,7 +44,10 @@ export function App() {
     <>
       {isEmbedded.value ? <EmbedBar /> : <Header />}
       {hasHeading.value && <Heading />}
-      <div class="desk">{isReady.value && <Workbench />}</div>
+      <div class="desk">
+        {hasLesson.value && <Guide />}
+        {isReady.value && <Workbench />}
+      </div>
       {dialog.value ?? <NoticeBar />}
     </>
   );

@@ -1,8 +1,10 @@
 import { language } from "../../i18n/language";
 import { shellText } from "../../i18n/shell";
 import { ExportButton } from "../export/button";
+import { LessonsTab, leaveLesson } from "../lessons/tab";
 import { ShareButtons } from "../share/buttons";
 import { isDark, size, toggleLanguage, toggleTheme } from "../state/appearance";
+import { stepRules } from "../state/parts";
 import { workspace } from "../state/store";
 import { switchTo, WORKSPACES } from "../state/workspaces";
 import { showDialog } from "../widgets/dialog";
@@ -33,13 +35,14 @@ export function Header() {
               key={name}
               type="button"
               class="tab"
-              aria-current={name === workspace.value}
-              onClick={() => switchTo(name)}
+              aria-current={name === workspace.value && !stepRules.value}
+              onClick={() => leaveLesson().then(() => switchTo(name))}
             >
               {text.workspaces[name]}
             </button>
           ))}
         </Part>
+        <LessonsTab />
         <Part name="presets">
           <button type="button" class="tab" onClick={() => showDialog(<Gallery />)}>
             {text.presets}

@@ -7,7 +7,7 @@ import { type Experiment, isLive, restarted, withActions } from "../../experimen
 import { adjust, difference, keysOf, type Patch } from "../../experiment/resolve";
 import type { Work } from "../../experiment/work";
 import { callPlayer, update } from "./connection";
-import { isLocked } from "./parts";
+import { isLocked, stepRules } from "./parts";
 import { enqueue } from "./queue";
 import { assets, experiment, reach, selectedCell, settings, status, view } from "./store";
 
@@ -84,6 +84,9 @@ function replace(next: Experiment, step: number, name?: unknown, more?: Assets):
 /** Replaces everything on screen, and replays to the work's moment. */
 export const open = (work: Work): Promise<boolean> =>
   enqueue(async () => {
+    if (work.view.lesson || view.value.lesson) {
+      work = await (await import("../lessons/state")).prepared(work);
+    }
     const entry = status.value && entryFor(true);
     const { progress, moment } = work;
     const target = moment ?? { step: progress?.position.step ?? 0 };
@@ -105,6 +108,7 @@ export function change(patch: Patch, newAssets?: Assets): Promise<boolean> {
   waiting = mine;
   return enqueue(async () => {
     if (waiting !== mine && waiting?.name === mine.name) return; // the slider has moved on
+    patch = stepRules.value?.pinned(settings.value, patch) ?? patch;
     const changed = difference(settings.value, adjust(settings.value, patch));
     if (keysOf(changed).length === 0) return;
     const step = stepOnScreen();

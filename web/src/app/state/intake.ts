@@ -21,6 +21,11 @@ const FILE_READERS: (Reader<File[]> & { limit: number })[] = [
     take: async ([file]) => (await import("../files/saved-file")).openSavedFile(file),
   },
   {
+    claims: (start, name) => start.includes('"glassnet-lesson"') || name.endsWith(".lesson.json"),
+    limit: 12 * MB,
+    take: async ([file]) => (await import("../lessons/state")).openLessonFile(file),
+  },
+  {
     claims: (start, name) => name.endsWith(".safetensors") || start.startsWith('\0\0\0\0{"', 4),
     limit: 50 * MB,
     take: async ([file]) => (await import("../export/weights")).takeWeights(file),

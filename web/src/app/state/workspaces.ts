@@ -31,7 +31,7 @@ export async function switchTo(wanted: Workspace): Promise<void> {
   const work = currentWork();
   const hasMoved = work.moment?.epoch || work.moment?.batch;
   const progress = hasMoved ? await callPlayer((player) => player.save()) : undefined;
-  parked.set(workspace.value, { ...work, progress });
+  parked.set(workspace.value, { ...work, view: { ...work.view, lesson: "" }, progress });
   const next = parked.get(wanted);
   await (next ? open(next) : openSettings(FIRST[wanted]));
 }

@@ -29,6 +29,7 @@ export function* figuresOf(session: Session, limit = ALL_ROWS) {
     testLoss: task === "none" ? Number.NaN : test.loss,
     trainLoss: task === "none" ? Number.NaN : train.loss,
     output: firstOutput(session),
+    epoch: session.position.epoch,
     units: sum(hidden),
     layers: hidden.length,
     parameters: session.run.parameterCount(),

@@ -1,0 +1,159 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { button, epochOn, expect, fingerprintOn, onPlot, test, visit } from "./page";
+
+const guideOn = (page) => page.getByRole("complementary", { name: "Lesson guide" });
+const field = (place, name) => place.getByRole("textbox", { name, exact: true });
+
+async function type(place, name, text) {
+  await field(place, name).fill(text);
+  await field(place, name).press("Enter");
+}
+
+async function expectAccessible(page, selector) {
+  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
+async function writeLesson(page) {
+  await visit(page, "#data=circle&hidden=1&pace=fastest");
+  await button(page, "Lessons").click();
+  await button(page, "Write a lesson").click();
+  const editor = guideOn(page);
+  await field(editor, "Lesson title").fill("Circles");
+  await field(editor, "Step title").fill("Guess");
+  await field(editor, "Introduction").fill(
+    "See $x^2$ <img src=//evil.example/a onerror=alert(1)> ![b](//evil.example/b) [c](javascript:alert(1)) [rate](#lr)",
+  );
+  await editor.getByLabel("Ask for a prediction").check();
+  await field(editor, "Question").fill("Will one unit do?");
+  await field(editor, "Choice 1").fill("Yes");
+  await field(editor, "Choice 2").fill("No");
+  await editor.getByLabel("Choice 2 is right").check();
+  await field(editor, "Why (shown afterwards)").fill("It draws one line.");
+
+  await button(page, "Add the workbench as a new step").click();
+  await field(editor, "Step title").fill("Solve");
+  await editor.getByText("You may change").click();
+  await editor.getByLabel("Layer widths").check();
+  await editor.getByLabel("Set a goal").check();
+  await field(editor, "Epoch budget").fill("80");
+  await button(page, "Add a condition").click();
+  await field(editor, "At most").last().fill("6");
+  await expectAccessible(page, ".guide");
+
+  await expect(page).toHaveURL(/step=2/);
+  await page.reload();
+  await expect(field(editor, "Step title")).toHaveValue("Solve");
+  await button(page, "Preview").click();
+  await expect(editor.getByText("Hidden units ≤ 6")).toBeVisible();
+  await button(page, "Edit").click();
+  await button(page, "Share lesson").click();
+  return field(page, "Lesson link").inputValue();
+}
+
+async function solve(page, link) {
+  const elsewhere = [];
+  page.on("request", (request) => request.url().includes("evil") && elsewhere.push(request.url()));
+  await page.goto(link);
+  const guide = guideOn(page);
+  await expect(guide.locator("math msup")).toBeVisible();
+  await expect(guide).toContainText("<img src=//evil.example/a");
+  await expect(guide.locator("img, a")).toHaveCount(0);
+  await button(guide, "rate").hover();
+  await expect(page.locator(".workbench [data-pointed]")).toHaveAttribute("data-part", "lr");
+
+  await guide.getByLabel("Yes").check();
+  await button(page, "Show why").click();
+  await expect(guide).toContainText("Not what you predicted");
+  await button(page, "Next step").click();
+  await type(guide, "Layer widths", "5");
+  await expect(field(page, "Learning rate")).toBeDisabled();
+  await button(page, "Train").click();
+  await expect(guide).toContainText("Goal met.");
+  expect(await epochOn(page)).toBe(80);
+  await field(guide, "Your name").fill("=李雷");
+  await expectAccessible(page, ".guide");
+  expect(elsewhere).toEqual([]);
+  return field(guide, "Hand-in link").inputValue();
+}
+
+test("a teacher writes a lesson, a student solves it, and hand-ins are checked", async ({
+  page,
+  browser,
+}, info) => {
+  const link = await writeLesson(page);
+  const student = await browser.newContext();
+  const handIn = await solve(await student.newPage(), link);
+  await student.close();
+
+  const handIns = [
+    handIn.replace("seed=1", "seed=2"),
+    handIn.slice(0, -20),
+    handIn.replace("epoch=80", "epoch=81"),
+    handIn.replace("hidden=5", "hidden=1"),
+    handIn,
+  ].join("\n");
+  await button(page, "Check hand-ins").click();
+  await page.getByLabel("Paste the hand-in links").fill(handIns);
+  await button(page, "Check").click();
+  await expect(page.getByRole("dialog").locator("tbody tr")).toHaveText([
+    /Fail.*“Seed” is locked/,
+    /Fail.*cut short/,
+    /Fail.*budget of 80 epochs/,
+    /Fail.*does not meet the goal/,
+    /=李雷.*Pass.*Hidden units 5/,
+  ]);
+  await expectAccessible(page, "dialog");
+
+  const [saved] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save CSV").click(),
+  ]);
+  const csv = readFileSync(await saved.path(), "utf8");
+  expect(csv).toContain(`"'=李雷",5,2,pass,met`);
+  // As PowerShell would save them.
+  writeFileSync(info.outputPath("hand-ins.txt"), `\ufeff${handIns}`, "utf16le");
+  const command = ["dist/cli/glassnet.js", "check", link, info.outputPath("hand-ins.txt")];
+  expect(`\ufeff${execFileSync("node", command)}`).toBe(csv);
+});
+
+test("a lesson keeps the learner's place over a reload, and gives their own work back", async ({
+  page,
+}) => {
+  await visit(page, "#data=spiral");
+  await page.mouse.click(...(await onPlot(page, 0.3, 0.3)));
+  await button(page, "Forward one epoch").click();
+  await expect(page).toHaveURL(/epoch=1&/);
+  const own = await fingerprintOn(page);
+
+  await button(page, "Lessons").click();
+  await expectAccessible(page, "dialog");
+  await page.getByRole("button", { name: /3\. Why activations/ }).click();
+  await page.getByRole("button", { name: /^Step 3/ }).click();
+  const guide = guideOn(page);
+  await guide.getByLabel("3–4").check();
+  await type(guide, "Layer widths", "3");
+  await expect(page).toHaveURL(/hidden=3&/);
+
+  await page.reload();
+  await expect(guide.getByLabel("3–4")).toBeChecked();
+  await expect(field(guide, "Layer widths")).toHaveValue("3");
+  await button(page, "Leave the lesson").click();
+  await expect(guide).toBeHidden();
+  await expect.poll(() => fingerprintOn(page)).toBe(own);
+});
+
+test("a link opens a step in Chinese, even with storage blocked", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new Error("blocked");
+      },
+    });
+  });
+  await visit(page, "#lesson=xor&step=2&lang=zh");
+  await page.getByLabel("足够了").check();
+  await expect(page.getByTestId("goal")).toContainText("测试准确率 ≥ 95%");
+});

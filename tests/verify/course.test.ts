@@ -1,0 +1,56 @@
+// Replays every step of the course. tests/web/course-text.test.ts holds its words to these keys.
+import { describe, expect, test } from "vitest";
+import { SETTING_KEYS } from "../../web/src/experiment/settings";
+import { Checker } from "../../web/src/lessons/checker";
+import { COURSE } from "../../web/src/lessons/course";
+import { meets } from "../../web/src/lessons/goal";
+import { writeHandIn } from "../../web/src/lessons/hand-in";
+import { Rules } from "../../web/src/lessons/rules";
+import { KEYS } from "../web/course-keys";
+import { engine } from "../web/engine";
+import { attempt } from "../web/lesson-runs";
+
+/** Several checks look at the same run. */
+function runsOf(step) {
+  const runs = new Map();
+  return (changes = {}) => {
+    const key = JSON.stringify(changes);
+    if (!runs.has(key)) runs.set(key, attempt(step, changes));
+    return runs.get(key);
+  };
+}
+
+for (const [name, lesson] of Object.entries(COURSE)) {
+  for (const [index, step] of lesson.steps.entries()) {
+    describe(`${name}, step ${index + 1}`, () => {
+      const { solution, ...claims } = KEYS[name][index];
+      // A claim may speak of settings that the step locks.
+      const run = runsOf({ ...step, controls: SETTING_KEYS });
+      const rules = new Rules(step);
+
+      test("opens within its own rules", async () => {
+        const { work } = await run({ epoch: rules.start.moment.epoch });
+        expect(rules.breachBy(work)).toBeUndefined();
+      });
+
+      if (step.goal) {
+        test("has a goal that is unmet at the start, and met by its solution", async () => {
+          expect(meets(step.goal, await run({ epoch: 0 }))).toBe(false);
+          const link = writeHandIn((await run(solution)).work, index + 1, rules.id, "Solver");
+          const verdict = await new Checker(engine, lesson).check({ line: 1, link });
+          expect(verdict).toMatchObject({ step: index + 1, passes: true });
+        });
+      }
+
+      if (step.goal && step.controls) {
+        test("cannot be met by training alone", async () => {
+          expect(meets(step.goal, await run())).toBe(false);
+        });
+      }
+
+      for (const [claim, check] of Object.entries(claims)) {
+        test(`is right that: ${claim}`, () => check(run));
+      }
+    });
+  }
+}

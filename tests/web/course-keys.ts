@@ -1,0 +1,301 @@
+// For each step of the course: a solution, as its hints give it, and a check of each figure in its
+// text. A claim's name lists the figures that it covers. `run(changes)` trains to the step's end.
+import { range } from "d3-array";
+import { expect } from "vitest";
+
+const near = (value, wanted, within = 1e-4) =>
+  expect(Math.abs(value - wanted), `${value} is not near ${wanted}`).toBeLessThanOrEqual(within);
+const above = (value, bound) => expect(value).toBeGreaterThan(bound);
+const below = (value, bound) => expect(value).toBeLessThan(bound);
+const equal = (value, wanted) => expect(value).toEqual(wanted);
+
+/** For the figures that are arithmetic on the others, or facts about the world. */
+const byHand =
+  (...pairs) =>
+  () => {
+    for (const [value, wanted] of pairs) near(value, wanted, 0.005);
+  };
+
+/** One step of plain descent moves a parameter by the rate times its gradient. */
+async function gradientOf(run, index) {
+  const [before, after] = [await run({ epoch: 0 }), await run({ epoch: 1 })];
+  return (before.values[index] - after.values[index]) / before.work.experiment.settings.lr;
+}
+
+async function overSeeds(run, count, changes = {}) {
+  const scores = [];
+  for (const seed of range(1, count + 1))
+    scores.push((await run({ ...changes, seed })).testAccuracy);
+  return scores;
+}
+
+const gradientSpread = ({ history: [{ gradientSize }] }) => gradientSize.at(-1) / gradientSize[0];
+
+export const KEYS = {
+  neuron: [
+    {
+      solution: { weights: { 2: 0.5 } },
+      "outputs 2.3": async (run) => near((await run()).output, 2.3),
+    },
+    { solution: { weights: { 1: 1 } } },
+    { solution: { weights: { 2: 0 } } },
+    { "settles near 85%": async (run) => near((await run()).testAccuracy, 0.85, 0.025) },
+  ],
+  layer: [
+    { "4 × 3 = 12 weights, 15 in all": async (run) => equal((await run()).parameters, 15) },
+    {
+      solution: { weights: { 0: 0.4 } },
+      "outputs 4.8, 1.21 and 2.385, of which one changes": async (run) => {
+        const [before, after] = [await run(), await run({ weights: { 0: 0.4 } })];
+        for (const [i, wanted] of [4.8, 1.21, 2.385].entries()) near(before.outputs[i], wanted);
+        equal(after.outputs.slice(1), before.outputs.slice(1));
+      },
+    },
+    {
+      "3 examples of 4 inputs; 100 would need the same weights": async (run) => {
+        equal((await run()).outputs.length, 9);
+        equal((await run({ rows: range(100).map(() => [1, 2, 3, 4]) })).parameters, 4 * 3 + 3);
+      },
+    },
+    {
+      solution: { hidden: [6] },
+      "9 parameters, and 4 more for a unit": async (run) => {
+        equal([(await run()).parameters, (await run({ hidden: [3] })).parameters], [9, 13]);
+      },
+    },
+  ],
+  xor: [
+    {
+      "16 units do no better than a guess": async (run) => {
+        const { units, testAccuracy } = await run();
+        equal(units, 16);
+        near(testAccuracy, 0.5, 0.15);
+      },
+    },
+    {
+      solution: { activation: ["relu"] },
+      "tanh works too": async (run) =>
+        above((await run({ activation: ["tanh"] })).testAccuracy, 0.95),
+    },
+    {
+      solution: { hidden: [4] },
+      "3 can be enough": async (run) => above((await run({ hidden: [3] })).testAccuracy, 0.95),
+    },
+    { solution: { features: ["x", "y", "xy"] } },
+  ],
+  descent: [
+    {
+      solution: { weights: { 0: 2, 1: 1 } },
+      "the loss is 2.5, then 1; the line rises 4": async (run) => {
+        near((await run()).trainLoss, 2.5);
+        near((await run({ weights: { 0: 1 } })).trainLoss, 1);
+      },
+    },
+    {
+      solution: {},
+      "the gradient is −2, so one step gives 0.2": async (run) => {
+        near(await gradientOf(run, 0), -2);
+        near((await run({ epoch: 1 })).values[0], 0.2);
+      },
+    },
+    {
+      solution: { lr: 0.3 },
+      "3 gets worse, 1 arrives at once, 2 bounces": async (run) => {
+        const losses = (await run({ lr: 3 })).history.map((record) => record.train.loss);
+        equal(
+          losses,
+          [...new Set(losses)].toSorted((a, b) => a - b),
+        );
+        near((await run({ lr: 1, epoch: 1 })).trainLoss, 0);
+        near((await run({ lr: 2 })).trainLoss, 2.5);
+      },
+    },
+    { solution: { lr: 0.1 }, "0.69 is ln 2": byHand([Math.LN2, 0.69]) },
+  ],
+  backpropagation: [
+    {
+      "a = 3, output 6, miss 4, loss 8, gradient 12": async (run) => {
+        const { output, trainLoss } = await run({ epoch: 0 });
+        equal([output, trainLoss], [6, 8]);
+        near(await gradientOf(run, 2), 12, 0.001);
+      },
+    },
+    {
+      "deltas 4 and 8, gradient 16": async (run) => {
+        for (const [index, wanted] of [
+          [3, 4],
+          [1, 8],
+          [0, 16],
+        ]) {
+          near(await gradientOf(run, index), wanted, 0.001);
+        }
+      },
+    },
+    {
+      "only the output's bias learns": async (run) => {
+        const { values } = await run();
+        equal(values.slice(0, 3), [-1.5, 0, 2]);
+        above(values[3], 1);
+      },
+    },
+    {
+      solution: { weights: { 0: 1.51 } },
+      "the loss goes from 8 to 8.16, by 16 × 0.01": async (run) =>
+        near((await run({ weights: { 0: 1.51 } })).trainLoss, 8.16, 0.005),
+    },
+  ],
+  moons: [
+    {
+      "400 examples are 12 batches of 32 and one of 16: 13 steps": async (run) => {
+        const { trainCount, step } = await run({ epoch: 1 });
+        equal([trainCount, step], [12 * 32 + 16, 13]);
+      },
+    },
+    {
+      solution: { batch: 16 },
+      "5 steps against 250 with batches of 8": async (run) => {
+        const small = await run({ batch: 8 });
+        equal([(await run()).step, small.step], [5, 250]);
+        above(small.testAccuracy, 0.8);
+      },
+    },
+    {
+      solution: { seed: 6 },
+      "about a third of 20 seeds succeed, and the rest stall near 87%": async (run) => {
+        const stalled = (await overSeeds(run, 20)).filter((score) => score < 0.95);
+        near(20 - stalled.length, 7, 1);
+        near(stalled.reduce((a, b) => a + b) / stalled.length, 0.87, 0.015);
+      },
+    },
+    {
+      solution: { hidden: [16] },
+      "all of 10 seeds succeed": async (run) =>
+        above(Math.min(...(await overSeeds(run, 10, { hidden: [16] }))), 0.95),
+    },
+  ],
+  curve: [
+    {},
+    { solution: { hidden: [4] } },
+    { "10 units stay above 0.4": async (run) => above((await run()).testRmse, 0.4) },
+    {
+      solution: { scaling: "standard", activation: ["tanh"], optimizer: "adam", lr: 0.03 },
+      "noise of 0.3 · U[0, 1) scatters by 0.09": byHand([0.3 / Math.sqrt(12), 0.09]),
+    },
+  ],
+  depth: [
+    { solution: { init: "xavier" } },
+    {
+      solution: { init: "he" },
+      "8 layers start above 1,000 and blow up": async (run) => {
+        const { layers, history, diverged } = await run();
+        equal([layers, diverged], [8, true]);
+        above(history[0].train.loss, 1000);
+      },
+    },
+    {
+      solution: { activation: ["relu"] },
+      "slopes of 0.25 at most make the gradient over 10,000 times smaller": async (run) => {
+        above(gradientSpread(await run({ epoch: 0 })), 10_000);
+        above((await run({ activation: ["tanh"] })).testAccuracy, 0.95);
+      },
+    },
+    { solution: { skip: true } },
+  ],
+  overfitting: [
+    {
+      "over 1,000 parameters score 100% on 50 points, and about 50% in the test": async (run) => {
+        const { parameters, trainCount, trainAccuracy, testAccuracy } = await run();
+        equal([trainCount, trainAccuracy], [50, 1]);
+        above(parameters, 1000);
+        near(testAccuracy, 0.5, 0.1);
+      },
+    },
+    {
+      solution: { epoch: 30 },
+      "the test loss on 30 points falls, then rises": async (run) => {
+        const { trainCount, testLoss, history } = await run();
+        equal(trainCount, 30);
+        above(Math.min(testLoss, history[0].test.loss), 0.5);
+      },
+    },
+    {
+      solution: { lambda: 0.03 },
+      "0.01 works too, and 1 underfits": async (run) => {
+        below((await run({ lambda: 0.01 })).testLoss, 0.4);
+        below((await run({ lambda: 1 })).trainAccuracy, 0.7);
+      },
+    },
+    {
+      solution: { subset: 1000 },
+      "the training score falls, and both are near 90%": async (run) => {
+        const many = await run({ subset: 1000 });
+        below(many.trainAccuracy, (await run()).trainAccuracy);
+        for (const score of [many.trainAccuracy, many.testAccuracy]) near(score, 0.9, 0.025);
+      },
+    },
+  ],
+  confusion: [
+    {
+      "about 87%, with recalls over 90% but for one of about 70%": async (run) => {
+        const { accuracy, perClass } = (await run()).test;
+        near(accuracy, 0.87, 0.02);
+        above(Math.min(perClass[0].recall, perClass[1].recall), 0.9);
+        near(perClass[2].recall, 0.7, 0.04);
+      },
+    },
+    { solution: { hidden: [2] }, "1 in 100 leaves 99%": byHand([1 - 1 / 100, 0.99]) },
+    {
+      "at 3, recall is 100% and precision about 70%": async (run) => {
+        const ill = async (bias) =>
+          (await run({ weights: { 2: bias }, epoch: 0 })).test.perClass[1];
+        const [plain, eager] = [await ill(0), await ill(3)];
+        equal([plain.recall < 1, eager.recall], [true, 1]);
+        near(eager.precision, 0.7, 0.02);
+      },
+    },
+    {
+      "over 97% of 1s; mistakes gather among 4, 7 and 9, and 3, 5 and 8": async (run) => {
+        const { perClass, confusion } = (await run()).test;
+        above(perClass[1].recall, Math.max(0.97, perClass[5].recall, perClass[8].recall));
+        const mistakes = range(100).filter((cell) => cell % 11 !== 0);
+        const [worst] = mistakes.toSorted((a, b) => confusion[b] - confusion[a]);
+        expect(String(worst)).toMatch(/^([479]{2}|[358]{2})$/);
+      },
+    },
+  ],
+  digits: [
+    {
+      "28 × 28 = 784 inputs read about 88%": async (run) => {
+        const { parameters, testAccuracy } = await run();
+        equal(parameters, (28 * 28 + 1) * 10);
+        near(testAccuracy, 0.88, 0.01);
+      },
+    },
+    {
+      solution: { hidden: [128] },
+      "about 92%": async (run) => near((await run({ hidden: [128] })).testAccuracy, 0.92, 0.01),
+    },
+    {},
+    {
+      solution: { affine: 0.5, elastic: 0.5 },
+      "from about 84% to about 91%": async (run) => {
+        near((await run()).testAccuracy, 0.84, 0.012);
+        near((await run({ affine: 0.5, elastic: 0.5 })).testAccuracy, 0.91, 0.012);
+      },
+    },
+  ],
+  debugging: [
+    { solution: { lr: 0.1 }, "it overflows": async (run) => equal((await run()).diverged, true) },
+    {
+      solution: { bias: 0 },
+      "no gradient reaches the hidden layers": async (run) =>
+        equal([...(await run()).history.at(-1).gradientSize].slice(0, 2), [0, 0]),
+    },
+    {
+      solution: { lambda: 0.001 },
+      "the weights shrink to nothing": async (run) =>
+        below(Math.max(...(await run()).history.at(-1).weightSize), 0.01),
+    },
+    {},
+  ],
+};

@@ -1,0 +1,34 @@
+// Plays a lesson's step as a learner would, through the functions that the page uses.
+import { finish, metricsOf } from "../../web/src/engine/evaluation";
+import { figuresOf } from "../../web/src/engine/queries/figures";
+import { workOf } from "../../web/src/engine/report";
+import { restarted, withActions } from "../../web/src/experiment/experiment";
+import { Rules } from "../../web/src/lessons/rules";
+import { play } from "./engine";
+
+/** `weights` maps a parameter's index to its value, and all other keys but `epoch` are settings. */
+export async function attempt(step, { epoch = undefined, weights = {}, ...patch } = {}) {
+  const rules = new Rules(step);
+  const { experiment: start, assets, view } = rules.start;
+  const edits = Object.entries(weights).map(([i, value]) => ({ kind: "weight", index: +i, value }));
+  const changed = restarted(start, 0, rules.pinned(start.settings, patch));
+  const experiment = withActions(changed, 0, edits);
+  const session = await play({ experiment, assets }, epoch ?? start.settings.stop);
+  try {
+    return {
+      ...finish(figuresOf(session)),
+      work: workOf(session, view),
+      step: session.position.step,
+      diverged: session.run.hasDiverged(),
+      test: finish(metricsOf(session, "test")),
+      trainCount: session.run.countOf("train"),
+      values: [...session.save().parameters],
+      history: session.history,
+      outputs: session.settings.task === "none" && [
+        ...session.core.predictRows(session.run, session.core.valuesOf(session.run)),
+      ],
+    };
+  } finally {
+    session.close();
+  }
+}

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { lessonText } from "../../i18n/lessons";
+import { IconButton } from "../widgets/icon";
+import { leave } from "./state";
+import "./lessons.css";
+
+interface Props {
+  title: string;
+  steps: ComponentChildren;
+  /** A new page starts at its top, with fresh components. */
+  page: string;
+  footer: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The frame of the guide and of the editor. On a phone it lies above the workbench, and folds. */
+export function Column({ title, steps, page, footer, children }: Props) {
+  const text = lessonText();
+  const [isFolded, setFolded] = useState(false);
+  return (
+    <aside class={`guide ${isFolded ? "folded" : ""}`} aria-label={text.guide}>
+      <div class="guide-head">
+        <h2>{title}</h2>
+        <span class="fold">
+          <IconButton
+            icon={isFolded ? "down" : "up"}
+            label={isFolded ? text.unfold : text.fold}
+            onClick={() => setFolded(!isFolded)}
+          />
+        </span>
+        <IconButton icon="close" label={text.leave} onClick={leave} />
+      </div>
+      {steps}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div key={page} class="guide-body" tabIndex={0}>
+        {children}
+      </div>
+      <div class="guide-foot">{footer}</div>
+    </aside>
+  );
+}

@@ -1,0 +1,114 @@
+/** The column beside the workbench: a learner's guide, or a teacher's editor. */
+
+import { useEffect, useRef } from "preact/hooks";
+import { lessonText } from "../../i18n/lessons";
+import { COURSE, isBuiltIn, LESSON_NAMES } from "../../lessons/course";
+import { say } from "../../lessons/format";
+import { lessonLink } from "../../lessons/sharing";
+import { copy } from "../share/clipboard";
+import { addressOf } from "../share/full-link";
+import { complain } from "../state/notice";
+import { view } from "../state/store";
+import { IconButton } from "../widgets/icon";
+import { lazy } from "../widgets/lazy";
+import { Column } from "./column";
+import { isOwn, noteProgress, progressOf } from "./memory";
+import { edit, goTo, type Playing, playing } from "./state";
+import { hasWhy, isDone, StepBody } from "./step";
+
+const Editor = lazy(async () => (await import("./editor")).Editor);
+
+function Steps({ now }: { now: Playing }) {
+  const text = lessonText();
+  return (
+    <nav class="steps" aria-label={text.steps}>
+      {now.lesson.steps.map((step, i) => {
+        const done = isDone(step, progressOf(now.key, i + 1));
+        return (
+          <button
+            key={i}
+            type="button"
+            class={done ? "done" : ""}
+            title={say(step.title)}
+            aria-label={text.stepName(i + 1, say(step.title), done)}
+            aria-current={i + 1 === now.number ? "step" : undefined}
+            onClick={() => i + 1 !== now.number && goTo({ step: i + 1 })}
+          >
+            {done ? "✓" : i + 1}
+          </button>
+        );
+      })}
+    </nav>
+  );
+}
+
+function Onward({ now }: { now: Playing }) {
+  const text = lessonText();
+  const { name, lesson, key, number } = now;
+  const style = isDone(now.rules.step, progressOf(key, number)) ? "primary" : "";
+  const following = isBuiltIn(name) ? LESSON_NAMES[LESSON_NAMES.indexOf(name) + 1] : undefined;
+  if (number < lesson.steps.length) {
+    return (
+      <button type="button" class={style} onClick={() => goTo({ step: number + 1 })}>
+        {text.nextStep}
+      </button>
+    );
+  }
+  if (!following) return <span class="aside">{text.lastStep}</span>;
+  const title = say(COURSE[following].title);
+  return (
+    <button type="button" class={style} title={title} onClick={() => goTo({ lesson: following })}>
+      {text.nextLesson}
+    </button>
+  );
+}
+
+function copyStepLink({ name, lesson, number }: Playing): void {
+  try {
+    copy(addressOf(lessonLink(isBuiltIn(name) ? name : lesson, number)));
+  } catch (error) {
+    complain(error);
+  }
+}
+
+function Lesson({ now }: { now: Playing }) {
+  const text = lessonText();
+  const { name, lesson, key, number, rules } = now;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    // In a frame, taking the focus would scroll the page around it.
+    heading.current?.focus({ preventScroll: true });
+    if (!rules.step.goal && !hasWhy(rules.step)) noteProgress(key, number, { hasReadWhy: true });
+  }, [key, number]);
+  const place = isBuiltIn(name) ? `${LESSON_NAMES.indexOf(name) + 1}. ` : "";
+  const footer = (
+    <>
+      <IconButton icon="restart" label={text.startAgain} onClick={() => goTo({})} />
+      <IconButton icon="link" label={text.copyStepLink} onClick={() => copyStepLink(now)} />
+      {isOwn(name) && (
+        <button type="button" onClick={() => edit(name, number)}>
+          {text.backToEditor}
+        </button>
+      )}
+      <Onward now={now} />
+    </>
+  );
+  return (
+    <Column
+      title={place + say(lesson.title)}
+      steps={<Steps now={now} />}
+      page={`${key} ${number}`}
+      footer={footer}
+    >
+      <h3 class="step-title" ref={heading} tabIndex={-1}>
+        {say(rules.step.title) || text.stepName(number, "", false)}
+      </h3>
+      <StepBody now={now} />
+    </Column>
+  );
+}
+
+export function Guide() {
+  if (view.value.guide === "editing") return <Editor />;
+  return playing.value ? <Lesson now={playing.value} /> : null;
+}

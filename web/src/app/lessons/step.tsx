@@ -1,0 +1,100 @@
+/** One step, in the order in which it unfolds: predict, try, read why. */
+
+import { isSettingKey } from "../../experiment/resolve";
+import { lessonText } from "../../i18n/lessons";
+import { type Step, say } from "../../lessons/format";
+import { Setting } from "../controls/setting";
+import { CodeGap, Prediction } from "./exercises";
+import { GoalBox, HandIn } from "./goal-box";
+import { noteProgress, type Progress, progressOf } from "./memory";
+import { mention, Prose } from "./prose";
+import type { Playing } from "./state";
+
+export const isDone = (step: Step, progress: Progress): boolean =>
+  step.goal ? progress.solution !== undefined : progress.hasReadWhy === true;
+
+export const hasWhy = (step: Step): boolean => say(step.why) !== "" || step.question !== undefined;
+
+/** Many settings are folded away on the workbench, so those in play are here as well. */
+function Controls({ controls = [] }: Pick<Step, "controls">) {
+  const text = lessonText();
+  if (controls.length === 0) return null;
+  return (
+    <fieldset class="part in-play">
+      <legend>{text.inPlay}</legend>
+      {controls.map((name) =>
+        name === "data" || name === "points" || name === "edits" ? (
+          <p key={name}>{mention(name, text.controls[name])}</p>
+        ) : (
+          isSettingKey(name) && <Setting key={name} name={name} />
+        ),
+      )}
+    </fieldset>
+  );
+}
+
+export function StepBody({ now }: { now: Playing }) {
+  const text = lessonText();
+  const { step } = now.rules;
+  const { question, goal, code, hints = [] } = step;
+  const progress = progressOf(now.key, now.number);
+  const note = (patch: Progress) => noteProgress(now.key, now.number, patch);
+  const { prediction, solution, hints: hintsShown = 0 } = progress;
+  const showsWhy = progress.hasReadWhy || solution !== undefined;
+  const canTry = !question || prediction !== undefined || showsWhy;
+  const isRight = prediction === question?.answer;
+  return (
+    <>
+      <Prose text={step.text} />
+      {question && (
+        <Prediction
+          exercise={question}
+          chosen={prediction}
+          isMarked={showsWhy && prediction !== undefined}
+          onChoose={(choice) => note({ prediction: choice })}
+        />
+      )}
+      {/* The goal is watched from the start, for those who train before they predict. */}
+      <section hidden={!canTry}>
+        {(say(step.task) || goal) && <h3>{text.tryIt}</h3>}
+        <Prose text={step.task} />
+        <Controls controls={step.controls} />
+        {goal && <GoalBox now={now} goal={goal} wasMet={solution !== undefined} />}
+        <div class="hints" aria-live="polite">
+          {hints.slice(0, hintsShown).map((hint, i) => (
+            <Prose key={i} text={hint} />
+          ))}
+        </div>
+        <div class="row">
+          {hintsShown < hints.length && !solution && (
+            <button type="button" onClick={() => note({ hints: hintsShown + 1 })}>
+              {hintsShown === 0 ? text.hint : text.anotherHint}
+            </button>
+          )}
+          {!showsWhy && hasWhy(step) && (!goal || hintsShown >= hints.length) && (
+            <button type="button" onClick={() => note({ hasReadWhy: true })}>
+              {text.showWhy}
+            </button>
+          )}
+        </div>
+      </section>
+      <div aria-live="polite">
+        {showsWhy && hasWhy(step) && (
+          <section>
+            <h3>{text.why}</h3>
+            {prediction !== undefined && <b>{isRight ? text.foreseen : text.surprised}</b>}
+            <Prose text={step.why} />
+          </section>
+        )}
+      </div>
+      {solution && <HandIn now={now} solution={solution} />}
+      {code && (showsWhy || !hasWhy(step)) && (
+        <CodeGap
+          exercise={code}
+          chosen={progress.codeChoice}
+          onChoose={(choice) => note({ codeChoice: choice })}
+        />
+      )}
+    </>
+  );
+}

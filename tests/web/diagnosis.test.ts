@@ -15,7 +15,7 @@ const AILING = {
     "optimizer=sgd&lr=1&penalty=l2&lambda=3",
     "optimizer=adamw&lr=0.1&decay=30",
   ],
-  oscillating: ["hidden=&optimizer=sgd&lr=30&batch=4", "data=spiral&activation=leaky&lr=0.3"],
+  oscillating: ["hidden=&optimizer=sgd&lr=30&batch=4", "data=circle&hidden=&optimizer=sgd&lr=10"],
   "rate-too-low": ["optimizer=sgd&lr=0.0001", "data=circle&lr=0.00001", "data=sine&lr=0"],
   "vanishing-gradients": [
     `${layers(10)}&activation=sigmoid&optimizer=sgd`,

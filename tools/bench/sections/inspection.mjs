@@ -53,7 +53,8 @@ const untilShown = (page, selector, text) =>
   );
 
 /** @param {Stage} stage */
-const newPage = (stage) => stage.browser.newPage({ viewport: { width: 1366, height: 768 } });
+const newPage = (stage) =>
+  stage.browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: "block" });
 
 /** @type {Section} */
 export async function* sweep(stage, { rounds }) {

@@ -51,10 +51,12 @@ const REMEDIES: Record<FindingCode, (finding: Finding, settings: Settings) => Pa
     lr: calmRate(s),
   }),
   saturated: unsaturated,
+  // Each skip connection adds to the signal, so smaller weights and clipping keep the start calm.
   "vanishing-gradients": (_, s) => ({
     ...freshWeights(s, ["relu"]),
-    lr: Math.min(s.lr, times(usualRate(s), s.optimizer === "sgd" ? 0.1 : 0.3)),
-    ...(!rowOf("skip").blockedBy?.(s) && { skip: true }),
+    lr: Math.min(calmRate(s), s.optimizer === "momentum" ? 0.003 : 0.01),
+    ...(!rowOf("skip").blockedBy?.(s) && { skip: true, init: "xavier" }),
+    ...(s.clip === 0 && (s.optimizer === "sgd" || s.optimizer === "momentum") && { clip: 1 }),
   }),
   oscillating: (_, s) => ({ lr: lowerRate(s) }),
   "rate-too-low": (_, s) => ({ lr: usualRate(s) }),

@@ -81,10 +81,12 @@ export class Rules {
     const named = JSON.stringify(writePatch({ ...choicesIn(settings), stop: 0 })) + spell(changes);
     this.id = hashOf(new TextEncoder().encode(named)).slice(0, 8);
 
+    const notInPlay = (parts: readonly string[]) =>
+      parts.filter((part) => !this.controls.includes(part as PartName));
     const stop = step.goal?.epochs ?? settings.stop;
     this.start = {
       experiment: { settings: adjust(settings, { stop }), changes },
-      view,
+      view: { ...view, hide: notInPlay(view.hide), lock: notInPlay(view.lock) },
       assets,
       moment: step.goal && moment.epoch >= stop ? START : moment,
     };

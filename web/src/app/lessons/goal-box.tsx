@@ -13,6 +13,7 @@ import { describeReason } from "../../lessons/reasons";
 import { copy } from "../share/clipboard";
 import { addressOf } from "../share/full-link";
 import { useQuery } from "../state/connection";
+import { restart } from "../state/editing";
 import { currentWork, experiment, phase, status, statusPart } from "../state/store";
 import { seek } from "../state/transport";
 import { noteProgress, setStudentName, studentName } from "./memory";
@@ -68,9 +69,14 @@ export function GoalBox({ now, goal, wasMet }: { now: Playing; goal: Goal; wasMe
       </ul>
       <p role="status">{isMet ? text.met : unmet}</p>
       {broken?.code === "too-many-epochs" && (
-        <button type="button" onClick={() => seek({ epoch: goal.epochs, batch: 0 })}>
-          {text.backTo(goal.epochs)}
-        </button>
+        <div class="chips">
+          <button type="button" onClick={() => restart()}>
+            {text.fromTheStart}
+          </button>
+          <button type="button" onClick={() => seek({ epoch: goal.epochs, batch: 0 })}>
+            {text.backTo(goal.epochs)}
+          </button>
+        </div>
       )}
     </div>
   );

@@ -76,8 +76,8 @@ function Lesson({ now }: { now: Playing }) {
   const { name, lesson, key, number, rules } = now;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    // In a frame, taking the focus would scroll the page around it.
-    heading.current?.focus({ preventScroll: true });
+    // A frame that has just loaded must not take the focus from the page around it.
+    if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
     if (!rules.step.goal && !hasWhy(rules.step)) noteProgress(key, number, { hasReadWhy: true });
   }, [key, number]);
   const place = isBuiltIn(name) ? `${LESSON_NAMES.indexOf(name) + 1}. ` : "";

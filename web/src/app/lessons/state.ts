@@ -1,6 +1,6 @@
 /** The lesson on screen, which the view names, and the ways into and out of one. */
 
-import { computed, effect } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import { hashOf } from "../../experiment/assets";
 import { DEFAULT_VIEW, type View } from "../../experiment/view";
 import type { Work } from "../../experiment/work";
@@ -10,12 +10,13 @@ import { type Lesson, readDraft } from "../../lessons/format";
 import { Rules } from "../../lessons/rules";
 import { holdsFiles, IN_LINK, readLesson, viewHolding } from "../../lessons/sharing";
 import { openWork } from "../files/opening";
+import { picked } from "../network/highlight";
 import { callPlayer } from "../state/connection";
 import { open, redoable, undoable } from "../state/editing";
 import { stepRules } from "../state/parts";
 import { currentWork, setView, status, view } from "../state/store";
 import { openSettings } from "../state/workspaces";
-import { addOwn, ownText } from "./memory";
+import { addOwn, isOwn, ownText } from "./memory";
 
 type Place = Pick<View, "lesson" | "lessonText" | "step" | "guide">;
 
@@ -39,13 +40,15 @@ export function lessonAt(place: Pick<Place, "lesson"> & Partial<Place>) {
 }
 
 const placeText = computed(() => JSON.stringify(placeIn(view.value)));
+const draftText = computed(() => ownText(view.value.lesson));
 
 /** The step that a learner is on. `prepared` has made sure that it can be read. */
 export const playing = computed(() => {
   const place: Place = JSON.parse(placeText.value);
   if (!place.lesson || place.guide === "editing") return undefined;
+  void draftText.value;
   try {
-    const { lesson, key } = lessonAt(place);
+    const { lesson, key } = untracked(() => lessonAt(place));
     const number = Math.min(place.step, lesson.steps.length);
     return { name: place.lesson, lesson, key, number, rules: new Rules(lesson.steps[number - 1]) };
   } catch {
@@ -61,7 +64,9 @@ effect(() => {
 
 // Undo must not carry an experiment into a step, or from one step into another.
 effect(() => {
-  if (playing.value) undoable.value = redoable.value = [];
+  if (!playing.value) return;
+  undoable.value = redoable.value = [];
+  picked.value = undefined;
 });
 
 let ownWork: { work: Work; undos: typeof undoable.value } | undefined;
@@ -84,7 +89,7 @@ export async function prepared(work: Work): Promise<Work> {
     const progress = hasMoved ? await callPlayer((player) => player.save()) : undefined;
     ownWork = { work: { ...own, progress }, undos: undoable.value };
   }
-  if (work.view.guide !== "start") {
+  if (work.view.guide === "doing" || (work.view.guide === "editing" && isOwn(work.view.lesson))) {
     const assets = new Map([...start.assets, ...work.assets]);
     return { ...work, assets, view: { ...work.view, step } };
   }

@@ -1,5 +1,6 @@
 /** One step, in the order in which it unfolds: predict, try, read why. */
 
+import { useEffect, useRef } from "preact/hooks";
 import { isSettingKey } from "../../experiment/resolve";
 import { lessonText } from "../../i18n/lessons";
 import { type Step, say } from "../../lessons/format";
@@ -9,6 +10,9 @@ import { GoalBox, HandIn } from "./goal-box";
 import { noteProgress, type Progress, progressOf } from "./memory";
 import { mention, Prose } from "./prose";
 import type { Playing } from "./state";
+
+/** Pixels of what follows a section, so that the learner sees that there is more. */
+const PEEK = 90;
 
 export const isDone = (step: Step, progress: Progress): boolean =>
   step.goal ? progress.solution !== undefined : progress.hasReadWhy === true;
@@ -33,6 +37,23 @@ function Controls({ controls = [] }: Pick<Step, "controls">) {
   );
 }
 
+/** Scrolls a section into view when it appears, since that is often below the fold. */
+function useUnfolding(isShown: boolean) {
+  const section = useRef<HTMLElement>(null);
+  const wasShown = useRef(isShown);
+  useEffect(() => {
+    const column = section.current?.closest(".guide-body");
+    if (isShown && !wasShown.current && section.current && column) {
+      // The column alone: scrollIntoView would also move the page around a frame.
+      const { offsetTop, offsetHeight } = section.current;
+      const top = Math.min(offsetTop, offsetTop + offsetHeight + PEEK - column.clientHeight);
+      column.scrollTo({ top: Math.max(top, column.scrollTop) });
+    }
+    wasShown.current = isShown;
+  }, [isShown]);
+  return section;
+}
+
 export function StepBody({ now }: { now: Playing }) {
   const text = lessonText();
   const { step } = now.rules;
@@ -43,6 +64,7 @@ export function StepBody({ now }: { now: Playing }) {
   const showsWhy = progress.hasReadWhy || solution !== undefined;
   const canTry = !question || prediction !== undefined || showsWhy;
   const isRight = prediction === question?.answer;
+  const [trying, explaining] = [useUnfolding(canTry), useUnfolding(showsWhy)];
   return (
     <>
       <Prose text={step.text} />
@@ -55,7 +77,7 @@ export function StepBody({ now }: { now: Playing }) {
         />
       )}
       {/* The goal is watched from the start, for those who train before they predict. */}
-      <section hidden={!canTry}>
+      <section ref={trying} hidden={!canTry}>
         {(say(step.task) || goal) && <h3>{text.tryIt}</h3>}
         <Prose text={step.task} />
         <Controls controls={step.controls} />
@@ -80,7 +102,7 @@ export function StepBody({ now }: { now: Playing }) {
       </section>
       <div aria-live="polite">
         {showsWhy && hasWhy(step) && (
-          <section>
+          <section ref={explaining}>
             <h3>{text.why}</h3>
             {prediction !== undefined && <b>{isRight ? text.foreseen : text.surprised}</b>}
             <Prose text={step.why} />

@@ -1,6 +1,6 @@
-import { both, type CourseLesson, NO_TRAINING, same } from "./bilingual";
+import { both, type CourseLesson, FOCUS, NO_TRAINING, same } from "./bilingual";
 
-const blobs = `data=gauss&hidden=&${NO_TRAINING}`;
+const blobs = `data=gauss&hidden=&${NO_TRAINING},card-panels`;
 
 export const neuron: CourseLesson = {
   title: both("One neuron", "一个神经元"),
@@ -8,7 +8,7 @@ export const neuron: CourseLesson = {
   steps: [
     {
       title: both("Multiply, then add", "先乘，再加"),
-      experiment: `preset=neuron&${NO_TRAINING}`,
+      experiment: `preset=neuron&panel=steps&matrices=false&${NO_TRAINING}`,
       text: both(
         "A **neuron**, or unit, multiplies each input by a **weight**, adds up the products, and adds one more number, its **bias**. $$z = w_1 x_1 + w_2 x_2 + w_3 x_3 + b$$ [This one](#card-network) has inputs 1, 2 and 3, weights 0.2, 0.8 and −0.5, and a bias of 2. Its [output](#card-result) is 2.3.",
         "**神经元 (neuron)** 把每个输入乘以一个**权重 (weight)**，把乘积加起来，最后再加上一个数，叫作**偏置 (bias)**。$$z = w_1 x_1 + w_2 x_2 + w_3 x_3 + b$$ [这个神经元](#card-network)的输入是 1、2、3，权重是 0.2、0.8、−0.5，偏置是 2，[输出](#card-result)是 2.3。",
@@ -22,8 +22,8 @@ export const neuron: CourseLesson = {
         answer: 2,
       },
       task: both(
-        "Each line in [the network](#card-network) is a weight. Click the lowest line, and type 0.5.",
-        "[网络图](#card-network)中的每条连线都是一个权重。点击最下面那条线，输入 0.5。",
+        "Each line in [the network](#card-network) is a weight. Click the lowest line, type 0.5 in the box that appears, and press Enter.",
+        "[网络图](#card-network)中的每条连线都是一个权重。点击最下面那条线，在出现的输入框里填 0.5，再按回车。",
       ),
       controls: ["edits"],
       goal: { conditions: [{ figure: "output", atLeast: 5.3, atMost: 5.3 }], epochs: 0 },
@@ -113,7 +113,7 @@ export const neuron: CourseLesson = {
     },
     {
       title: both("Let it find the line", "让它自己找直线"),
-      experiment: "data=moons&hidden=&stop=300&hide=diagnosis",
+      experiment: `data=moons&hidden=&stop=300&${FOCUS}`,
       text: both(
         "**Training** does what you just did: it nudges the weights and the bias, over and over. Some points are kept out of training, to **test** the result on data that the neuron has never seen.",
         "**训练 (training)** 做的就是你刚才做的事：一遍又一遍地微调权重和偏置。有一部分点不参加训练，留作**测试 (test)**，用来看神经元在没见过的数据上表现如何。",

@@ -1,6 +1,6 @@
 import { both, type CourseLesson, NO_TRAINING, same } from "./bilingual";
 
-const oneExample = `preset=layer&rows=1,2,3,2.5&${NO_TRAINING}`;
+const oneExample = `preset=layer&rows=1,2,3,2.5&panel=steps&matrices=false&${NO_TRAINING}`;
 
 export const layer: CourseLesson = {
   title: both("A layer and a batch", "层与批"),
@@ -80,7 +80,7 @@ export const layer: CourseLesson = {
     },
     {
       title: both("A batch is a matrix", "一批样本就是一个矩阵"),
-      experiment: "preset=layer&panel=steps&matrices=true&hide=card-data",
+      experiment: `preset=layer&panel=steps&matrices=true&${NO_TRAINING}`,
       text: both(
         "A **batch** is several examples at once, one in each row. This one has 3 examples of 4 inputs, so its shape is 3 × 4. The **matrix product** takes the dot product of each of its rows with each column of the weights: $$Z = XW + b$$",
         "一次送入的多个样本叫作一**批 (batch)**，每个样本占一行。这一批有 3 个样本，每个 4 个输入，形状是 3 × 4。**矩阵乘法 (matrix product)** 就是用它的每一行与权重的每一列做点积：$$Z = XW + b$$",
@@ -94,8 +94,8 @@ export const layer: CourseLesson = {
         answer: 0,
       },
       task: both(
-        "[Step by step](#panel-steps) shows the product. Point at an output to light the row and the column that made it.",
-        "[逐步计算](#panel-steps)面板列出了这个乘法。指向一个输出，算出它的那一行和那一列就会亮起来。",
+        "[Step by step](#panel-steps) shows the product. Point at an output to light the row and the column that made it. Then tick “One row of W for each unit”.",
+        "[逐步计算](#panel-steps)面板列出了这个乘法。指向一个输出，算出它的那一行和那一列就会亮起来。然后勾选“W 的每一行对应一个神经元”。",
       ),
       why: both(
         "Every example uses the same weights, so they stay 4 × 3, and only the result gains rows. The inner sizes must match. Many books store a *row* for each neuron; their weights are 3 × 4, and must be flipped, or **transposed**, before the product.",
@@ -113,7 +113,7 @@ export const layer: CourseLesson = {
     },
     {
       title: both("Layers feed layers", "一层接一层"),
-      experiment: `data=moons&hidden=2&${NO_TRAINING}`,
+      experiment: `data=moons&hidden=2&${NO_TRAINING},card-panels,layers`,
       text: both(
         "One layer's outputs can be the next one's inputs. A layer between the inputs and the output is called **hidden**. [This network](#card-network) has 2 inputs, 2 hidden units and 1 output, with 9 parameters.",
         "一层的输出可以作为下一层的输入。夹在输入和输出之间的层叫作**隐藏层 (hidden layer)**。[这个网络](#card-network)有 2 个输入、2 个隐藏神经元和 1 个输出，共 9 个参数。",

@@ -1,6 +1,6 @@
-import { both, type CourseLesson, same } from "./bilingual";
+import { both, type CourseLesson, FOCUS, same } from "./bilingual";
 
-const xorData = "data=xor&hide=diagnosis";
+const xorData = `data=xor&${FOCUS}`;
 const solved = { figure: "testAccuracy", atLeast: 0.95 } as const;
 
 export const xor: CourseLesson = {
@@ -31,7 +31,7 @@ export const xor: CourseLesson = {
         "按[训练](#train)。[网络图](#card-network)中的每个小方块，画的是一个神经元在整个平面上的输出。",
       ),
       why: both(
-        "Every tile is a plain slope, and accuracy is no better than a guess. A sum of slopes is just another slope. In matrices, two layers collapse into one: $$(x W_1) W_2 = x (W_1 W_2)$$",
+        "Every tile is a plain slope, and accuracy is little better than a guess. A sum of slopes is just another slope. In matrices, two layers collapse into one: $$(x W_1) W_2 = x (W_1 W_2)$$",
         "每个小方块都只是一个斜坡，准确率和瞎猜差不多。斜坡加斜坡，得到的还是斜坡。用矩阵来说，两层可以合并成一层：$$(x W_1) W_2 = x (W_1 W_2)$$",
       ),
       code: {
@@ -82,7 +82,7 @@ export const xor: CourseLesson = {
     },
     {
       title: both("How few will do?", "最少要几个？"),
-      experiment: `${xorData}&hidden=2&activation=relu`,
+      experiment: `${xorData},layers&hidden=2&activation=relu`,
       text: both(
         "A small network is easier to read. This one has a single hidden layer of ReLU units, each of which makes one fold.",
         "网络越小，越容易看懂。这个网络只有一个 ReLU 隐藏层，每个神经元贡献一道折痕。",

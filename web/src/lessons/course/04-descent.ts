@@ -1,8 +1,8 @@
-import { both, type CourseLesson, NO_TRAINING, same } from "./bilingual";
+import { both, type CourseLesson, FOCUS_ON_TRAINING, NO_TRAINING, same } from "./bilingual";
 
 const twoPoints =
   "data=rows&task=regression&rows=-1,-1;1,3&hidden=&weights=0,0&optimizer=sgd&batch=full";
-const slowly = "pace=slow&hide=card-data,diagnosis";
+const slowly = `pace=slow&${FOCUS_ON_TRAINING}`;
 
 export const descent: CourseLesson = {
   title: both("Going downhill", "沿着坡往下走"),
@@ -10,7 +10,7 @@ export const descent: CourseLesson = {
   steps: [
     {
       title: both("One number for how wrong", "用一个数衡量错得多厉害"),
-      experiment: `${twoPoints}&${NO_TRAINING}`,
+      experiment: `${twoPoints}&panel=steps&stage=loss&${NO_TRAINING}`,
       text: both(
         "The neuron $wx + b$ should pass through [two points](#card-result), (−1, −1) and (1, 3). The **loss** scores it: square each miss, halve it, and take the mean. With $w$ and $b$ at 0, the misses are 1 and 3, and the loss is 2.5.",
         "我们想让神经元 $wx + b$ 经过[两个点](#card-result)：(−1, −1) 和 (1, 3)。**损失 (loss)** 用来给它打分：把每个误差平方、除以二，再取平均。$w$ 和 $b$ 都为 0 时，两个误差是 1 和 3，损失是 2.5。",
@@ -24,8 +24,8 @@ export const descent: CourseLesson = {
         answer: 1,
       },
       task: both(
-        "Set the weight in [the network](#card-network) to 1, and check the loss below. Then change the weight and the bias until it is almost zero.",
-        "把[网络图](#card-network)中的权重改成 1，看看下面的损失。然后继续调整权重和偏置，直到损失几乎为零。",
+        "Click the line in [the network](#card-network), set its weight to 1, and read the loss in the goal below. Then change the weight and the bias until the loss is almost zero.",
+        "点击[网络图](#card-network)中的连线，把权重改成 1，看看下方目标框里的损失。然后继续调整权重和偏置，直到损失几乎为零。",
       ),
       controls: ["edits"],
       goal: { conditions: [{ figure: "trainLoss", atMost: 0.01 }], epochs: 0 },
@@ -66,8 +66,8 @@ export const descent: CourseLesson = {
         answer: 1,
       },
       task: both(
-        "[Step forward](#step) once, and read the weight in [the network](#card-network). Then [train](#train). An **epoch** is one pass through the data, which here is one step.",
-        "[前进一步](#step)，看看[网络图](#card-network)中的权重，然后[训练](#train)。把数据完整过一遍叫作一**轮 (epoch)**，在这里一轮就是一步。",
+        "[Step forward](#step) once, and click the line in [the network](#card-network) to read its weight. Then [train](#train). An **epoch** is one pass through the data, which here is one step.",
+        "[前进一步](#step)，点击[网络图](#card-network)中的连线查看权重，然后[训练](#train)。把数据完整过一遍叫作一**轮 (epoch)**，在这里一轮就是一步。",
       ),
       goal: { conditions: [{ figure: "trainLoss", atMost: 0.01 }], epochs: 40 },
       why: both(
@@ -125,7 +125,7 @@ export const descent: CourseLesson = {
     },
     {
       title: both("A loss for classes", "分类用的损失"),
-      experiment: "data=moons&optimizer=sgd&lr=0.0001&hide=diagnosis",
+      experiment: `data=moons&optimizer=sgd&lr=0.0001&${FOCUS_ON_TRAINING}`,
       text: both(
         "Accuracy moves in jumps, so it has no slope to follow. For classes we use **cross-entropy**, $-\\ln p$, where $p$ is the probability given to the right class. It is small for a confident right answer, and huge for a confident wrong one.",
         "准确率是跳着变化的，没有可以顺着走的斜率。所以分类用的是**交叉熵 (cross-entropy)** $-\\ln p$，其中 $p$ 是网络给正确类别的概率。有把握地答对，它就很小；有把握地答错，它就极大。",

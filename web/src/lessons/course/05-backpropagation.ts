@@ -24,8 +24,8 @@ export const backpropagation: CourseLesson = {
         answer: 2,
       },
       task: both(
-        "Open [Step by step](#panel-steps). Walk forwards to the loss, then back as far as the last weight's gradient.",
-        "打开[逐步计算](#panel-steps)，先向前走到损失，再往回走到最后一个权重的梯度。",
+        "Open [Step by step](#panel-steps), and press Next to walk forwards to the loss, then back as far as the last weight's gradient.",
+        "打开[逐步计算](#panel-steps)，逐步向前走到损失，再往回走到最后一个权重的梯度。",
       ),
       why: both(
         "$w_2$ multiplies $a$, so the output moves 3 times as fast as $w_2$, and the loss 4 times as fast as that. Rates along a chain multiply; this is the **chain rule**. $$\\frac{\\partial L}{\\partial w_2} = a \\cdot \\delta = 12$$",
@@ -54,8 +54,8 @@ export const backpropagation: CourseLesson = {
         answer: 1,
       },
       task: both(
-        "In [Step by step](#panel-steps), go on to the first weight's gradient and the update.",
-        "在[逐步计算](#panel-steps)中继续往下，走到第一个权重的梯度和参数更新。",
+        "In [Step by step](#panel-steps), press Next until you reach the first weight's gradient.",
+        "在[逐步计算](#panel-steps)中一步步往下，走到第一个权重的梯度。",
       ),
       why: both(
         "Going back through the weight and the slope, the hidden $\\delta$ is 4 × 2 × 1 = 8. Times the input, that is 16. Each layer needs only the $\\delta$ of the one after it, so a single walk back finds all the gradients, even a million of them.",
@@ -88,8 +88,8 @@ export const backpropagation: CourseLesson = {
         answer: 2,
       },
       task: both(
-        "Find its gradient in [Step by step](#panel-steps). Then [train](#train), and see which number in [the network](#card-network) moves.",
-        "在[逐步计算](#panel-steps)中找到它的梯度。然后[训练](#train)，看[网络图](#card-network)中哪个数在变。",
+        "Find its gradient in [Step by step](#panel-steps). Then [train](#train), and click each line and unit in [the network](#card-network) to see which number has moved.",
+        "在[逐步计算](#panel-steps)中找到它的梯度。然后[训练](#train)，再逐个点击[网络图](#card-network)中的连线和神经元，看哪个数变了。",
       ),
       why: both(
         "On its flat side, ReLU's slope is 0, and one zero makes the whole product zero. Only the output's bias learns. A unit that is off for every example is called **dead**.",

@@ -1,6 +1,6 @@
-import { both, type CourseLesson, same } from "./bilingual";
+import { both, type CourseLesson, FOCUS_ON_TRAINING, same } from "./bilingual";
 
-const recipe = "preset=moons&hide=diagnosis";
+const recipe = `preset=moons&${FOCUS_ON_TRAINING}`;
 const solved = { figure: "testAccuracy", atLeast: 0.95 } as const;
 
 export const moons: CourseLesson = {
@@ -85,8 +85,8 @@ export const moons: CourseLesson = {
       controls: ["seed"],
       goal: { conditions: [solved], epochs: 1000 },
       why: both(
-        "About a third of the first 20 seeds meet the goal. The rest stall near 87%, with a nearly straight border. Their few units began in poor places, from where no small step helps: a **local minimum**. So never judge a recipe, or a change to it, by one run.",
-        "前 20 个种子中，大约三分之一能达到目标，其余都卡在 87% 上下，分界线几乎是直的。它们仅有的几个神经元起点不好，往哪里迈一小步都没有改善，这叫**局部极小值 (local minimum)**。所以，不要只凭一次训练就评判一种配置或一项改动。",
+        "About a third of the first 20 seeds meet the goal. The rest stall near 87%, with a nearly straight border. Their few units began in poor places, from where small steps barely help: a plateau, or a **local minimum**. So never judge a recipe, or a change to it, by one run.",
+        "前 20 个种子中，大约三分之一能达到目标，其余都卡在 87% 上下，分界线几乎是直的。它们仅有的几个神经元起点不好，往哪里迈一小步都难有改善，陷在了平坦区或**局部极小值 (local minimum)** 里。所以，不要只凭一次训练就评判一种配置或一项改动。",
       ),
     },
     {

@@ -1,7 +1,7 @@
-import { both, type CourseLesson, same } from "./bilingual";
+import { both, type CourseLesson, FOCUS, same } from "./bilingual";
 
-const sine = "data=sine&noise=0.05&activation=relu&hidden=1&pieces=true&pace=fast&hide=diagnosis";
-const stuck = "preset=wave-stuck&pieces=true&pace=fast&hide=diagnosis";
+const sine = `data=sine&noise=0.05&activation=relu&hidden=1&pieces=true&pace=fast&${FOCUS}`;
+const stuck = `preset=wave-stuck&pieces=true&pace=fast&${FOCUS}`;
 
 export const curve: CourseLesson = {
   title: both("A curve from pieces", "用片段拼出曲线"),

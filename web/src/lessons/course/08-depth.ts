@@ -1,6 +1,6 @@
-import { both, type CourseLesson } from "./bilingual";
+import { both, type CourseLesson, FOCUS } from "./bilingual";
 
-const circle = "data=circle&optimizer=sgd&hide=diagnosis";
+const circle = `data=circle&optimizer=sgd&${FOCUS}`;
 const sigmoids = `${circle}&hidden=8,8,8,8,8,8,8,8&activation=sigmoid`;
 const solved = [{ figure: "testAccuracy" as const, atLeast: 0.95 }];
 

@@ -1,6 +1,6 @@
-import { both, type CourseLesson } from "./bilingual";
+import { both, type CourseLesson, FOCUS } from "./bilingual";
 
-const large = "hidden=32,32&activation=relu&hide=diagnosis";
+const large = `hidden=32,32&activation=relu&${FOCUS}`;
 const fewMoons = `data=moons&count=300&test=90&noise=0.3&${large}`;
 
 export const overfitting: CourseLesson = {

@@ -1,6 +1,6 @@
-import { both, type CourseLesson, same } from "./bilingual";
+import { both, type CourseLesson, FOCUS, NO_TRAINING, same } from "./bilingual";
 
-const metrics = "panel=metrics&hide=diagnosis";
+const metrics = `panel=metrics&${FOCUS}`;
 const narrow = `data=gauss&classes=3&noise=0.2&count=1000&hidden=1&stop=100&${metrics}`;
 
 export const confusion: CourseLesson = {
@@ -56,7 +56,7 @@ export const confusion: CourseLesson = {
     },
     {
       title: both("Misses or false alarms", "漏报还是误报"),
-      experiment: `data=gauss&noise=0.6&hidden=&weights=2,2,0&panel=metrics&hide=train,step,restart,newWeights,timeline,pace,card-training,card-data,diagnosis`,
+      experiment: `data=gauss&noise=0.6&hidden=&weights=2,2,0&panel=metrics&${NO_TRAINING}`,
       text: both(
         "Say that class 1 means “ill”, and that a miss is much worse than a false alarm. Now read down its *column*: the share of those called ill who really are is the **precision**.",
         "假设类别 1 表示“患病”，而漏报比误报严重得多。这次沿着它的那一*列*看：被判为患病的人当中，真正患病的比例叫作**精确率 (precision)**。",

@@ -1,7 +1,8 @@
 import { both, type CourseLesson, same } from "./bilingual";
 
-const sample = "data=mnist&testSubset=2000&reader=yours&hide=diagnosis,teach,panel-own";
-const tenThousand = `${sample}&subset=10000`;
+const sample =
+  "data=mnist&testSubset=2000&reader=yours&hide=diagnosis,card-training,teach,panel-own";
+const tenThousand = `${sample},card-data&subset=10000`;
 
 export const digits: CourseLesson = {
   title: both("Handwritten digits", "手写数字"),

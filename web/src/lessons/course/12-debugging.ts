@@ -1,4 +1,4 @@
-import { both, type CourseLesson } from "./bilingual";
+import { both, type CourseLesson, FOCUS_ON_TRAINING } from "./bilingual";
 
 const solved = [{ figure: "testAccuracy" as const, atLeast: 0.95 }];
 
@@ -14,7 +14,7 @@ export const debugging: CourseLesson = {
   steps: [
     {
       title: both("The first patient", "第一位病人"),
-      experiment: "data=sine&activation=relu&optimizer=sgd&lr=3&hide=diagnosis",
+      experiment: `data=sine&activation=relu&optimizer=sgd&lr=3&${FOCUS_ON_TRAINING}`,
       text: both(
         "A broken network seldom shows an error message. It just learns badly. So look before you change anything: press [Train](#train), and start with [the loss](#panel-loss).",
         "坏掉的网络很少报错，它只是学不好。所以先观察，别急着改：按[训练](#train)，从[损失](#panel-loss)看起。",
@@ -45,7 +45,7 @@ export const debugging: CourseLesson = {
     },
     {
       title: both("The second patient", "第二位病人"),
-      experiment: "data=circle&activation=relu&bias=-3&hide=diagnosis",
+      experiment: `data=circle&activation=relu&bias=-3&${FOCUS_ON_TRAINING}`,
       text: both(
         "This one's loss will not move. When the loss tells you nothing, look inside: at the tiles in [the network](#card-network), and at [Layers](#panel-layers).",
         "这一个的损失怎么都不动。损失看不出名堂时，就往里面看：看[网络图](#card-network)中的小方块，再看[各层](#panel-layers)面板。",
@@ -76,7 +76,7 @@ export const debugging: CourseLesson = {
     },
     {
       title: both("The third patient", "第三位病人"),
-      experiment: "data=spiral&hidden=16,16&activation=relu&penalty=l2&lambda=0.3&hide=diagnosis",
+      experiment: `data=spiral&hidden=16,16&activation=relu&penalty=l2&lambda=0.3&${FOCUS_ON_TRAINING}`,
       text: both(
         "This network starts out alive, and ends up blank. Watch the lines in [the network](#card-network) as it trains.",
         "这个网络起初是活的，最后却变成一片空白。训练时请留意[网络图](#card-network)中的连线。",

@@ -14,6 +14,11 @@ export const both = (en: string, zh: string): Required<Text> => ({ en, zh });
 /** For numbers and formulas, which read the same in every language. */
 export const same = (...texts: string[]): Required<Text>[] => texts.map((text) => both(text, text));
 
-/** Link keys that leave the weights to the learner's hands, and the screen to the network. */
-export const NO_TRAINING =
-  "hide=train,step,restart,newWeights,timeline,pace,card-training,card-data,card-panels";
+/** Clears the screen of what is locked, and of the diagnosis, which would give answers away. */
+export const FOCUS = "hide=diagnosis,points,card-data,card-training";
+
+/** The same, with the Training card, for steps that are about its settings. */
+export const FOCUS_ON_TRAINING = "hide=diagnosis,points,card-data";
+
+/** Leaves the weights to the learner's hands. */
+export const NO_TRAINING = `${FOCUS},train,step,restart,newWeights,timeline,pace`;

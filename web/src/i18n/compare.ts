@@ -62,7 +62,7 @@ export const compareText = translations(
     current: "当前运行",
     pinsCaption: "测试样本上的结果；没有测试样本时用训练样本。",
     sweepCaption: (seeds) =>
-      `测试结果：${seeds} 个种子的中位数 (median) 和范围。图中阴影是居中的一半。`,
+      `测试结果：${seeds} 个种子的中位数 (median) 和范围。图中阴影是中间一半种子的范围。`,
     line: "曲线",
     edits: "改动",
     parameters: "参数",

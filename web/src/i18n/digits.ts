@@ -93,14 +93,14 @@ export const digitsText = translations(
     reader: "由谁回答",
     readers: { both: "两个网络", "built-in": "内置网络", yours: "你的网络" },
     readerHelp: {
-      "built-in": "本页自带的网络，用示例“数字：最佳”训练而成。",
+      "built-in": "本页自带的网络，用预设“数字：最佳”训练而成。",
       yours: "你正在这里训练的网络，以它此刻的权重作答。",
     },
     probabilities: "每个数字的概率 (probability)",
     loading: "加载中…",
     learning: "学习中…",
     untrained: "尚未训练",
-    doubt: (other) => `不确定，或是 ${other}`,
+    doubt: (other) => `不确定，也可能是 ${other}`,
     taught: (count) => `+ 你的 ${count} 个样本`,
 
     correct: "认错了？教它：这是",
@@ -135,7 +135,7 @@ export const digitsText = translations(
     mistakesHelp: (count, among) =>
       `你的网络在 ${whole(among)} 张测试图像中认错了 ${whole(count)} 张。最自信的排在前面，写作“标签 → 答案”。按一张即可在手写板上打开。`,
     readAs: (actual, predicted, confidence) =>
-      `标签是 ${actual}，以 ${confidence} 认作 ${predicted}`,
+      `标签是 ${actual}，以 ${confidence} 的把握认作 ${predicted}`,
     cell: (actual, predicted) => `${actual} 认作 ${predicted}`,
     closeCell: "关闭这些图像",
 

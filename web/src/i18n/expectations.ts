@@ -50,7 +50,7 @@ function chinese(expected: Expectation): string {
     case "flag":
       return "true 或 false";
     case "rows":
-      return "若干行个数相同的数，例如 1,2;3,4";
+      return "若干行数字，每行个数相同，例如 1,2;3,4";
     case "hash":
       return "表示文件的 16 位十六进制数";
   }

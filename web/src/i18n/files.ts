@@ -57,7 +57,7 @@ export const filesText = translations(
     reopen: "重新打开",
     troubles: {
       blocked:
-        "浏览器禁用了存储，Glassnet 无法自动保存。其他功能不受影响：请保存文件来留住你的工作。",
+        "浏览器禁用了存储，Glassnet 无法自动保存。其他功能不受影响：请保存文件，以免丢失你的工作。",
       full: "浏览器的存储空间已满，Glassnet 无法自动保存。请保存文件，或在“文件”里删除旧的实验。",
     },
   },

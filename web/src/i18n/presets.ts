@@ -94,7 +94,7 @@ export const presetText = translations(
     "digits-99": { title: "数字：达到 99%", sentence: "两个隐藏层，每一轮都让图像重新变形。" },
     "digits-best": {
       title: "数字：最佳",
-      sentence: "加入变形和生成的手写数字：内置识别器就是这样训练的。",
+      sentence: "加入变形和生成的手写数字：内置网络就是这样训练的。",
     },
   },
 );

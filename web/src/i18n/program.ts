@@ -72,7 +72,7 @@ export const programText = translations(
     title: (sizes, how) => `一个 ${sizes} 网络，${how}。由 Glassnet 导出。`,
     numpy: "用 NumPy 从零写起",
     pytorch: "用 PyTorch 实现",
-    notExact: "本程序无法精确重现这次训练：Glassnet 会扭曲每张训练图像，这里没有这样做。",
+    notExact: "本程序无法精确重现这次训练：Glassnet 会让每张训练图像变形，这里没有这样做。",
     sizes: "输入数、各隐藏层的神经元数、输出数",
     skips: "把输入加到输出上的隐藏层 (skip connection)",
     rate: "学习率 (learning rate)",

@@ -44,7 +44,7 @@ export const resultText = translations(
     result: "结果",
     describe: (isCurve, count) =>
       `${whole(count)} 个点，以及${isCurve ? "网络预测的曲线" : "网络在各处的预测"}。勾选“表格”可查看数值。`,
-    easel: "图面。方向键移动画笔，数字键选择类别，Enter 添加点，Delete 擦除。",
+    easel: "绘图区。方向键移动画笔，数字键选择类别，Enter 添加点，Delete 擦除。",
     clickHere: "点击添加点，拖动可以喷洒。换一种形状就是另一个类别。",
     sketchHere: "拖动画一条曲线，或点击添加点。",
     tools: "绘图工具",

@@ -52,7 +52,7 @@ export const shareText = translations(
       teaching: "这些选项会立即作用于你的屏幕，并写入每个链接和文件。",
     },
     opensAt: "打开的位置",
-    atMoment: (epoch) => `打开到此刻（第 ${whole(epoch)} 轮）`,
+    atMoment: (epoch) => `从此刻打开（第 ${whole(epoch)} 轮）`,
     atStart: "从头打开",
     withData: "把我的数据放进链接",
     copyLink: "复制链接",

@@ -56,7 +56,7 @@ export const transportText = translations(
     halts: {
       diverged: (rate) =>
         `数值溢出，训练已停在最后一组有限的权重上。学习率 ${brief(rate)} 在这里太大了。`,
-      "no-data": () => "还没有可以学习的数据。点击图面添加一些点。",
+      "no-data": () => "还没有可以学习的数据。在图上点击来添加一些点。",
       "stopped-early": () => "训练已提前停止 (early stopping)，并恢复了验证损失最低时的权重。",
       finished: () => "训练已到达设定的轮数。按“训练”可以继续。",
     },

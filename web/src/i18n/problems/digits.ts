@@ -49,7 +49,7 @@ export const digitsProblems = translations(
       `Those labels make ${whole(count)} classes, and the limit is ${whole(limit)}.`,
   },
   {
-    "reader-not-loaded": () => "无法下载内置识别器。请检查网络连接。",
+    "reader-not-loaded": () => "无法下载内置网络。请检查网络连接。",
     "not-an-image-network": () => "这个实验不是在图像上训练的，它的网络无法识别数字。",
     "bad-drawing": ({ line }) =>
       `第 ${line} 行不是笔迹。每一行都应是形如 {"strokes": [[[x, y], …], …]} 的 JSON。`,

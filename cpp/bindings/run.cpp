@@ -85,6 +85,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("switchUnit(step, edit)", &add_change<SwitchUnit>)
       .function("setTraining(step, training)", &add_change<Training>)
       .function("keepChanges(count)", &Run::keep_changes)
+      .function("keepSparseHistory", &Run::keep_sparse_history)
       .function("save", &save_state)
       .function("load(state)", &load_state)
       .function("historyFrom(first)", &history_from)
@@ -92,22 +93,31 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("hasDiverged", &Run::has_diverged)
       .function("trainSeconds", &Run::train_seconds)
       .function("examplesTrained", &Run::examples_trained)
-      .function("historyLength", +[](const Run& run) { return run.history().size(); })
-      .function("position", +[](const Run& run) { return run.state().position; })
-      .function("appliedChanges", +[](const Run& run) { return run.state().applied_changes; })
-      .function("classes", +[](const Run& run) { return run.state().classes; })
-      .function("architecture", +[](const Run& run) { return run.state().network.architecture; })
-      .function("switches", +[](const Run& run) { return run.state().network.switches; })
+      .function(
+          "historyLength", +[](const Run& run) { return run.history().size(); })
+      .function(
+          "position", +[](const Run& run) { return run.state().position; })
+      .function(
+          "appliedChanges", +[](const Run& run) { return run.state().applied_changes; })
+      .function(
+          "classes", +[](const Run& run) { return run.state().classes; })
+      .function(
+          "architecture", +[](const Run& run) { return run.state().network.architecture; })
+      .function(
+          "switches", +[](const Run& run) { return run.state().network.switches; })
       .function(
           "parameters", +[](const Run& run) { return run.state().network.parameters.logical(); })
       .function(
           "parameterCount", +[](const Run& run) { return run.state().network.parameters.count(); })
       .function(
-          "fingerprint", +[](const Run& run) { return fingerprint(run.state().network.parameters); })
+          "fingerprint",
+          +[](const Run& run) { return fingerprint(run.state().network.parameters); })
       .function(
-          "rate", +[](const Run& run) { return run.state().training.rate.at(run.state().position.epoch); })
+          "rate",
+          +[](const Run& run) { return run.state().training.rate.at(run.state().position.epoch); })
       .function(
-          "countOf(split)", +[](const Run& run, Split split) { return split_rows(run, split).size(); });
+          "countOf(split)",
+          +[](const Run& run, Split split) { return split_rows(run, split).size(); });
 }
 
 }  // namespace

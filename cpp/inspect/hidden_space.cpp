@@ -174,7 +174,9 @@ HiddenSpace hidden_space(const Run& run, const SpaceView& view) {
   const std::vector<int> rows = inspected_rows(run);
   Cloud points;
   visit_chunks(run, network, rows, [&](Pass<float>& pass) { gather(pass, view.layer, points); });
-  const Cloud grid = data.has_images() ? Cloud() : bend_grid(run, view);
+  // Bending the grid through a huge network would hold up a pause.
+  const bool has_grid = !data.has_images() && network.parameters.count() <= 300'000;
+  const Cloud grid = has_grid ? bend_grid(run, view) : Cloud();
 
   HiddenSpace space;
   Vector heights;  // `up` points the way in which these grow, so that up stays up

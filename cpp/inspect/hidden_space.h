@@ -23,7 +23,7 @@ struct HiddenSpace {
 
   std::vector<float> targets;  // of the training rows shown
   std::vector<float> points;   // x, y for each
-  std::vector<float> lines;    // x, y along each line of the grid in turn; none for images
+  std::vector<float> lines;    // x, y along each line of the grid in turn, if there is one
   // a, b, c such that the network decides at a·x + b·y + c = 0, if this view shows that exactly.
   std::vector<float> boundary;
 };

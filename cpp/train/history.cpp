@@ -38,15 +38,17 @@ void measure_layers(const State& state, const Dataset& data, Pass<float>& pass, 
 
 }  // namespace
 
-bool is_recorded(const State& state) {
+bool is_recorded(const State& state, bool is_sparse) {
+  const int density = is_sparse ? 16 : 128;
   // An epoch of large data is long, so it is cut into quarters.
   constexpr int quarters = 4;
   const int rows = state.order.size();
-  if (rows < 8000) return state.cursor == 0 && is_kept(state.position.epoch, 128);
+  if (rows < 8000) return state.cursor == 0 && is_kept(state.position.epoch, density);
   const int quarter = state.cursor * quarters / rows;
   const bool is_new =
       state.cursor == 0 || quarter != (state.cursor - state.last_batch) * quarters / rows;
-  return is_new && is_kept(std::uint64_t{quarters} * state.position.epoch + quarter, 32);
+  return is_new &&
+         is_kept(std::uint64_t{quarters} * state.position.epoch + quarter, density / quarters);
 }
 
 Recorder::Recorder(const State& state) {

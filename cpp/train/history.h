@@ -26,8 +26,9 @@ struct Record {
   bool is_finite = true;
 };
 
-// Whether the history has a point at this state.
-bool is_recorded(const State& state);
+// Whether the history has a point at this state. A sparse one has an eighth as many, in the long
+// run.
+bool is_recorded(const State& state, bool is_sparse);
 
 // Takes one record, a chunk at a time.
 class Recorder {

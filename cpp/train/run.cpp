@@ -94,7 +94,8 @@ Status Run::play(const Goal& goal, Clock& clock) {
         continue;
       }
       apply_due_changes();
-      if ((history_.empty() || history_.back().position.step < at.step) && is_recorded(state_)) {
+      if ((history_.empty() || history_.back().position.step < at.step) &&
+          is_recorded(state_, has_sparse_history_)) {
         clock.set_training(false);
         examples = record_chunk();
         if (!recorder_ && !history_.back().is_finite && !has_diverged()) return Status::diverged;

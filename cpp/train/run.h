@@ -37,6 +37,10 @@ class Run {
   void add_change(const Change& change);
   void keep_changes(std::size_t count);
 
+  // For a run of which only the rough curve is wanted: a small network's history takes as long as
+  // its training. The weights are the same either way.
+  void keep_sparse_history() { has_sparse_history_ = true; }
+
   // Carries on from a state that was reached elsewhere.
   void resume(State state, std::vector<Record> history);
 
@@ -81,6 +85,7 @@ class Run {
   mutable Pass<float> spare_pass_;
   Architecture spare_shape_;
   std::int64_t last_finite_step_ = -1;  // known once the run has diverged
+  bool has_sparse_history_ = false;
   double train_seconds_ = 0;
   double examples_trained_ = 0;
 };

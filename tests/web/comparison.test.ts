@@ -79,8 +79,16 @@ test("pinned runs come back from a link, changes and all", () => {
 });
 
 test("a trial is the very run that its link opens", async () => {
-  const [[entry]] = runsOf("stop=20&sweep=batch&values=7");
+  const [[entry]] = runsOf("stop=100&sweep=batch&values=7");
   const result = await runTrial(engine, { ...entry, assets: new Map() });
   const opened = await report(linkOf(entry));
   expect([result.fingerprint, result.quality]).toEqual([opened.fingerprint, opened.test.accuracy]);
+});
+
+test("a trial that diverges ends on the same weights as its link", async () => {
+  const [[entry]] = runsOf("data=plane&hidden=&optimizer=sgd&batch=full&sweep=lr&values=2.5");
+  const result = await runTrial(engine, { ...entry, assets: new Map() });
+  const opened = await report(linkOf(entry));
+  expect(result.epoch).toBeGreaterThan(32); // where a trial's history has thinned
+  expect([result.hasDiverged, result.fingerprint]).toEqual([true, opened.fingerprint]);
 });

@@ -100,7 +100,7 @@ export class Answers {
       result = next.value;
     }
     const end = performance.now();
-    slot.dueAt = end + Math.max((end - start) * RESTS[load], query.restMs ?? 0);
+    slot.dueAt = end + Math.max((end - start) * RESTS[load], query.restMs?.(session) ?? 0);
     return [{ id, result }];
   }
 }

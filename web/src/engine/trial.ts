@@ -30,6 +30,7 @@ export async function runTrial(
 ): Promise<TrialResult> {
   const session = await Session.open(engine, trial);
   try {
+    session.run.keepSparseHistory();
     let reportedAt = performance.now();
     const outcome = session.playTo(trial.moment, () => {
       if (performance.now() < reportedAt + REPORT_MS) return;

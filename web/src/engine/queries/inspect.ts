@@ -1,5 +1,6 @@
 /** Questions about the inside of the network. Everything exported here is a query. */
 
+import { hasImages } from "../../experiment/settings";
 import type { Address, Focus, Grid, SpaceView } from "../core/core.mjs";
 import type { Session } from "../session";
 import { query } from "./query";
@@ -10,14 +11,21 @@ const MAPPED_UNITS = 64;
 /** The multiply-adds that all the tiles may take, so that a huge network gets coarser ones. */
 const TILE_WORK = 1e8;
 
-/** For figures, which nobody can read at sixty changes a second, and for a sentence. */
-const FIGURES = { restMs: 100 };
-const SENTENCE = { restMs: 1500 };
+/** Nobody can read figures at sixty changes a second. Images train flat out, and leave less time. */
+const resting = (usually: number, withImages: number) => ({
+  restMs: ({ experiment }: Session) => (hasImages(experiment.settings) ? withImages : usually),
+});
+const PICTURES = resting(0, 250);
+const FIGURES = resting(120, 400);
+const SENTENCE = resting(1500, 1500);
 
-export const weights = query(({ core, run }, wanted: { withGradients: boolean }) => ({
-  maps: core.weightMaps(run, MAPPED_UNITS, wanted.withGradients),
-  switches: run.switches(),
-}));
+export const weights = query(
+  ({ core, run }, wanted: { withGradients: boolean }) => ({
+    maps: core.weightMaps(run, MAPPED_UNITS, wanted.withGradients),
+    switches: run.switches(),
+  }),
+  PICTURES,
+);
 
 function fieldsOfUnits({ core, run }: Session, grid: Grid, units: number) {
   const side = Math.max(6, Math.floor(Math.sqrt(TILE_WORK / run.parameterCount())));
@@ -31,7 +39,7 @@ export const tiles = query((session, wanted: { grid?: Grid; units: number }) => 
   if (wanted.grid) return fieldsOfUnits(session, wanted.grid, wanted.units);
   const pictures = session.core.incomingWeights(session.run, wanted.units);
   return { width: 28, height: 28, columns: [new Float32Array(), pictures] };
-});
+}, PICTURES);
 
 export const unitField = query((session, wanted: { grid: Grid; column: number; unit: number }) => {
   const { grid, column, unit } = wanted;
@@ -58,7 +66,7 @@ export const firstExample = query(({ core, run }, _: null) => {
     window: 1,
   });
   return [inputs, ...layers.map(({ output }) => output)];
-});
+}, PICTURES);
 
 export const rowCount = query(({ core, run }, _: null) => core.targetsOf(run).length);
 
@@ -88,6 +96,8 @@ export const gradientCheck = query(({ core, run }, _: null) => ({
 
 export const findings = query(({ core, run }, _: null) => core.diagnose(run), SENTENCE);
 
-export const spaces = query(({ core, run }, views: SpaceView[]) =>
-  views.map((view) => ({ view, ...core.hiddenSpace(run, view) })),
+export const spaces = query(
+  ({ core, run }, views: SpaceView[]) =>
+    views.map((view) => ({ view, ...core.hiddenSpace(run, view) })),
+  PICTURES,
 );

@@ -8,7 +8,7 @@ export interface Query<Parameters, Result> {
   /** Set if training alone never changes the answer. */
   ignoresWeights?: boolean;
   /** While the run moves, the least time between answers, so that figures can be read. */
-  restMs?: number;
+  restMs?(session: Session): number;
 }
 
 /** Takes the types from the function. */

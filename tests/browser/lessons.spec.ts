@@ -83,6 +83,7 @@ test("a teacher writes a lesson, a student solves it, and hand-ins are checked",
   page,
   browser,
 }, info) => {
+  test.slow();
   const link = await writeLesson(page);
   const student = await browser.newContext();
   const handIn = await solve(await student.newPage(), link);

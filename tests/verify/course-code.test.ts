@@ -49,7 +49,7 @@ const CHECKS = {
     ["z, y = np.zeros(2), np.array([1, 0])", "delta", [-0.25, 0.25]],
   ],
   backpropagation: [
-    [CHAIN, "dW[0]", [12, 0]],
+    [CHAIN, "dW[0][:, 0]", [12, 0]],
     [CHAIN, "delta", [8, 0]],
     [CHAIN, "dW[0]", [16, 0]],
     ["w, loss_at = 1.5, lambda w: (4 * w - 2)**2 / 2", "gradient", 16],

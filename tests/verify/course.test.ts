@@ -1,6 +1,5 @@
 // Replays every step of the course. tests/web/course-text.test.ts holds its words to these keys.
 import { describe, expect, test } from "vitest";
-import { SETTING_KEYS } from "../../web/src/experiment/settings";
 import { Checker } from "../../web/src/lessons/checker";
 import { COURSE } from "../../web/src/lessons/course";
 import { meets } from "../../web/src/lessons/goal";
@@ -15,7 +14,12 @@ function runsOf(step) {
   const runs = new Map();
   return (changes = {}) => {
     const key = JSON.stringify(changes);
-    if (!runs.has(key)) runs.set(key, attempt(step, changes));
+    // A claim may speak of settings that the step locks.
+    const controls = [
+      ...(step.controls ?? []),
+      ...Object.keys(changes).filter((key) => key !== "weights"),
+    ];
+    if (!runs.has(key)) runs.set(key, attempt({ ...step, controls }, changes));
     return runs.get(key);
   };
 }
@@ -24,8 +28,7 @@ for (const [name, lesson] of Object.entries(COURSE)) {
   for (const [index, step] of lesson.steps.entries()) {
     describe(`${name}, step ${index + 1}`, () => {
       const { solution, ...claims } = KEYS[name][index];
-      // A claim may speak of settings that the step locks.
-      const run = runsOf({ ...step, controls: SETTING_KEYS });
+      const run = runsOf(step);
       const rules = new Rules(step);
 
       test("opens within its own rules", async () => {

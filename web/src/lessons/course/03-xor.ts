@@ -108,8 +108,8 @@ export const xor: CourseLesson = {
       ),
       code: {
         lines:
-          "inputs, slopes = [x], []\nfor layer in range(len(weights) - 1):\n    z = x @ weights[layer] + biases[layer]\n    a, slope = relu(z)\n    x = ___\n    inputs.append(x)\n    slopes.append(slope)\nz = x @ weights[-1] + biases[-1]",
-        choices: ["z", "a", "slope"],
+          "inputs, slopes = [x], []\nfor layer in range(len(weights) - 1):\n    z = x @ weights[layer] + biases[layer]\n    x, slope = ___\n    inputs.append(x)\n    slopes.append(slope)\nz = x @ weights[-1] + biases[-1]",
+        choices: ["relu(x)", "relu(z)", "z, 1"],
         answer: 1,
         why: both(
           "The next layer reads the bent value. The forward pass is now whole; it keeps each layer's inputs and slopes for training.",

@@ -216,7 +216,7 @@ test("dates become years, unless the day and the month cannot be told apart", ()
   ]);
   expect(read(dated("01/01/2023", "02/07/2024", "31/12/2024")).values[1]).toBe(2024.5);
   expect(read(dated("1/1/2023", "7/2/2024", "12/31/2024")).values[1]).toBe(2024.5);
-  expect(read(dated("Jan 2023", "2 July 2024", "Jul 2, 2028")).values).toEqual([
+  expect(read(dated("Jan 2023", "2 July 2024", '"Jul 2, 2028"')).values).toEqual([
     2023, 2024.5, 2028.5,
   ]);
   expect(refusal(dated("01/02/2024", "01/03/2024", "01/04/2024")).text).toContain('"01/02/2024"');

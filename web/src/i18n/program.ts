@@ -10,6 +10,8 @@ export const programText = translations(
     pytorch: "in PyTorch",
     notExact:
       "This cannot repeat the run exactly: Glassnet distorts each training image, and this does not.",
+    rmsprop:
+      "RMSprop magnifies rounding in tiny gradients, so the losses may differ slightly from Glassnet's.",
     sizes: "inputs, units in each hidden layer, outputs",
     skips: "hidden layers that add their input to their output",
     rate: "the learning rate",
@@ -73,6 +75,7 @@ export const programText = translations(
     numpy: "用 NumPy 从零写起",
     pytorch: "用 PyTorch 实现",
     notExact: "本程序无法精确重现这次训练：Glassnet 会让每张训练图像变形，这里没有这样做。",
+    rmsprop: "RMSprop 会放大微小梯度里的舍入误差，所以损失可能与 Glassnet 的略有不同。",
     sizes: "输入数、各隐藏层的神经元数、输出数",
     skips: "把输入加到输出上的隐藏层 (skip connection)",
     rate: "学习率 (learning rate)",

@@ -3,6 +3,7 @@
 import { max } from "d3-array";
 import type { Blockage, Distribution, LayerHealth } from "../../engine/core/core.mjs";
 import { layersText } from "../../i18n/layers";
+import { networkText } from "../../i18n/network";
 import { brief, percent } from "../../i18n/numbers";
 import { css, signColor } from "../../plots/palette";
 import { layerName } from "../network/names";
@@ -71,7 +72,7 @@ function Idle({ dead, saturated }: Blockage) {
 export function HealthTable({ layers }: { layers: LayerHealth[] }) {
   const text = layersText();
   return (
-    <table class="figures health">
+    <table class="figures health" data-figure={networkText().panels.layers}>
       <thead>
         <tr>
           <th scope="col">{text.layer}</th>

@@ -29,6 +29,7 @@ function heading(plan: Plan, dialect: Dialect, library: Library): string {
   return paragraphs(
     `"""${text.title(plan.sizes.join("-"), dialect.title)}"""`,
     isDistorted && `# ${text.notExact}`,
+    learns && plan.phases.some(({ optimizer }) => optimizer === "rmsprop") && `# ${text.rmsprop}`,
     lines(
       hasImages(settings) && "import gzip",
       learns && plan.changesMidRun && "import itertools",

@@ -1,0 +1,101 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import Papa from "papaparse";
+import { expect, test } from "vitest";
+import { packTensors } from "../../web/src/experiment/tensors";
+import { explain } from "../../web/src/i18n/problems";
+import { csvOf } from "../../web/src/io/csv";
+import { float32Text } from "../../web/src/io/float32";
+import { readWeights } from "../../web/src/io/model/safetensors";
+
+const folder = mkdtempSync(join(tmpdir(), "glassnet-"));
+const at = (name) => join(folder, name);
+const glassnet = (...args) =>
+  spawnSync("node", ["dist/cli/glassnet.js", ...args], { encoding: "utf8" });
+
+test("a table goes in, and its predictions come out in the user's names and units", () => {
+  const rows = Array.from({ length: 50 }, (_, i) => `${i + 1};${i},5;${5000 + 100 * i}`);
+  writeFileSync(at("flats.csv"), ["No.;area, m2;rent", ...rows, "51;;9"].join("\r\n"));
+  const read = glassnet(
+    "table",
+    at("flats.csv"),
+    "--inputs",
+    '"area, m2"',
+    "--target",
+    "3",
+    "--save",
+    at("run"),
+  );
+  expect(JSON.parse(read.stdout)).toEqual({
+    rows: 50,
+    skipped: 1,
+    inputs: ["area, m2"],
+    target: "rent",
+    task: "regression",
+    classes: [],
+  });
+  expect(read.stderr).toContain("Line 52");
+
+  expect(glassnet("export", at("run"), "--format", "csv", "--out", at("out.csv"))).toMatchObject({
+    status: 0,
+    stdout: "",
+  });
+  const { data } = Papa.parse(readFileSync(at("out.csv"), "utf8").trim(), {
+    header: true,
+    dynamicTyping: true,
+  });
+  expect(data[1]).toMatchObject({ "area, m2": 1.5, rent: 5100 });
+  expect(data.filter(({ split }) => split === "test")).toHaveLength(10);
+  expect(Math.max(...data.map(({ rent, prediction }) => Math.abs(prediction - rent)))).toBeLessThan(
+    250,
+  );
+});
+
+test("a table that cannot be used is one line on standard error, with status 2", () => {
+  writeFileSync(at("empty.csv"), "");
+  expect(glassnet("table", at("empty.csv"))).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: "glassnet: This file is empty.\n",
+  });
+});
+
+test("a float32 is written briefly, and reads back exactly", () => {
+  expect(float32Text(Math.fround(5.1))).toBe("5.1");
+  const finite = fc.float({ noNaN: true, noDefaultInfinity: true });
+  fc.assert(
+    fc.property(finite, (value) => Math.fround(Number(float32Text(value))) === value),
+    { seed: 1, numRuns: 1000 },
+  );
+});
+
+test("no cell starts a formula, wherever a spreadsheet splits the line, and numbers stay numbers", () => {
+  const csv = csvOf([["=1", " +1", "@a", "-a", "a;=1", "a\n=1", "a\t=1"]]);
+  expect(csv.split(/[,;\t\n]/).filter((cell) => /^[\s"]*[=+\-@]/.test(cell))).toEqual([]);
+  expect(csvOf([["-1", -2.5]])).toBe("-1,-2.5");
+});
+
+const linear = (name, units, inputs, first = 0) => ({
+  [`${name}.weight`]: {
+    values: new Float32Array(units * inputs).map((_, i) => first + i),
+    shape: [units, inputs],
+  },
+  [`${name}.bias`]: { values: new Float32Array(units).fill(-1) },
+});
+
+test("an nn.Sequential's weights load in the order of its layers, transposed", () => {
+  const file = packTensors({}, { ...linear("10", 1, 3, 10), ...linear("2", 3, 2) });
+  expect([...readWeights(file, [2, 3, 1])]).toEqual([0, 2, 4, 1, 3, 5, -1, -1, -1, 10, 11, 12, -1]);
+});
+
+test.for([
+  [linear("fc", 1, 3), "a 3-1 network, and the open one is 2-1"],
+  [{ ...linear("a", 4, 2), ...linear("b", 1, 3) }, "(4×2, 4, 1×3, 1)"],
+  [linear("fc", 1, 2, Number.NaN), "finite float32"],
+])("weights that do not fit are refused: %#", ([tensors, words]) => {
+  const explained = (error) => explain(error).includes(words);
+  expect(() => readWeights(packTensors({}, tensors), [2, 1])).toThrow(expect.toSatisfy(explained));
+});

@@ -1,4 +1,6 @@
 // Ways of driving the page that many tests share.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -46,4 +48,10 @@ export async function trainTo(page, epoch) {
 export async function onPlot(page, x, y) {
   const box = await page.locator(".easel").boundingBox();
   return [box.x + x * box.width, box.y + (1 - y) * box.height];
+}
+
+/** What the command line makes of a link. */
+export async function report(link) {
+  const { stdout } = await promisify(execFile)("node", ["dist/cli/glassnet.js", "run", link]);
+  return JSON.parse(stdout);
 }

@@ -5,7 +5,7 @@ import { writeLink } from "../../experiment/link";
 import { PACKED_KEYS } from "../../experiment/view";
 import { atStart, type Work } from "../../experiment/work";
 import { codeOf } from "../../i18n/problems";
-import { isLoading, opened, runCount, undoable } from "./editing";
+import { opened, runCount, undoable } from "./editing";
 import { complain } from "./notice";
 import { isEmbedded } from "./parts";
 import { preference } from "./storage";
@@ -48,7 +48,7 @@ const moment = statusPart(({ position, fingerprint }) => [position.epoch, finger
 /** The work on screen, unless that is on its way to some other moment. */
 export const draft = computed((): Draft | undefined => {
   void [experiment.value, view.value, moment.value];
-  const isOnItsWay = !phase.value || phase.value === "replaying" || isLoading.value;
+  const isOnItsWay = !phase.value || phase.value === "replaying";
   if (isOnItsWay || isEmbedded.value) return undefined;
   return { work: untracked(currentWork), slot: slot.value };
 });

@@ -5,7 +5,7 @@ import type { Remote } from "comlink";
 import { useLayoutEffect } from "preact/hooks";
 import type { Question } from "../../engine/answers";
 import { Client, WorkerDied } from "../../engine/client";
-import type { Player, Snapshot } from "../../engine/player";
+import type { Opening, Player, Snapshot } from "../../engine/player";
 import type { ParametersOf, QueryName, ResultOf } from "../../engine/queries";
 import type { Experiment } from "../../experiment/experiment";
 import type { Progress } from "../../experiment/work";
@@ -23,6 +23,7 @@ const askers = new Map<Question, (result: unknown) => void>();
 let questionCount = 0;
 let isFrameDue = false;
 let isFrameWanted = false;
+let isOpening = false;
 
 function show({ status: now, answers }: Snapshot): void {
   status.value = now;
@@ -34,7 +35,7 @@ function show({ status: now, answers }: Snapshot): void {
   }
 }
 
-/** Fetches a snapshot now. `together` runs in the same redraw, so the screen never shows a mixture. */
+/** Fetches a snapshot now. `together` runs in the same redraw. */
 export async function update(together?: () => void): Promise<void> {
   const snapshot = await client.call((player) => player.snapshot([...askers.keys()]));
   batch(() => {
@@ -57,7 +58,7 @@ function refresh(): void {
   isFrameDue = true;
   requestAnimationFrame(async () => {
     isFrameWanted = false;
-    await update().then(keepCheckpoint).catch(handleFailure);
+    if (!isOpening) await update().then(keepCheckpoint).catch(handleFailure);
     isFrameDue = false;
     if (isFrameWanted) refresh();
   });
@@ -96,6 +97,21 @@ export async function handleFailure(error: unknown): Promise<void> {
 /** Calls the worker's player, and redraws afterwards. */
 export const callPlayer = <Result>(use: (player: Remote<Player>) => Promise<Result>) =>
   client.call(use).finally(refresh);
+
+/**
+ * Gives the worker another experiment. No snapshot is shown until `together` has given it to the
+ * page as well, so the screen never mixes one experiment's settings with another's answers.
+ */
+export async function openInWorker(opening: Opening, together: () => void): Promise<void> {
+  isOpening = true;
+  try {
+    await client.call((player) => player.open(opening));
+    await update(together);
+  } finally {
+    isOpening = false;
+    refresh();
+  }
+}
 
 /**
  * The latest answer to a question, kept current for as long as the component is on screen. With

@@ -6,7 +6,7 @@ import { type Assets, assetsFor } from "../../experiment/assets";
 import { type Experiment, isLive, restarted, withActions } from "../../experiment/experiment";
 import { adjust, difference, keysOf, type Patch } from "../../experiment/resolve";
 import type { Work } from "../../experiment/work";
-import { callPlayer, update } from "./connection";
+import { callPlayer, openInWorker } from "./connection";
 import { isLocked, stepRules } from "./parts";
 import { enqueue } from "./queue";
 import { assets, experiment, reach, selectedCell, settings, status, view } from "./store";
@@ -30,9 +30,6 @@ export const runCount = signal(0);
 /** The work that was last opened, as it was then. */
 export const opened = signal<Work | undefined>(undefined);
 
-/** While true, the status may already be that of the next experiment. */
-export const isLoading = signal(false);
-
 /** Edits that come close together under one name, as in a drag, are undone together. */
 let gesture: { name: unknown; time: number } | undefined;
 
@@ -55,7 +52,7 @@ function remember(entry: Entry, name?: unknown): void {
 
 async function load(opening: Opening, restarts: boolean, together: () => void): Promise<void> {
   const needed = assetsFor(opening.experiment.settings, opening.assets);
-  const show = () => {
+  await openInWorker({ ...opening, assets: needed }, () => {
     experiment.value = opening.experiment;
     assets.value = needed;
     reach.value = 0;
@@ -64,14 +61,7 @@ async function load(opening: Opening, restarts: boolean, together: () => void): 
       selectedCell.value = undefined;
     }
     together();
-  };
-  isLoading.value = true;
-  try {
-    await callPlayer((player) => player.open({ ...opening, assets: needed }));
-    await update(show);
-  } finally {
-    isLoading.value = false;
-  }
+  });
 }
 
 function replace(next: Experiment, step: number, name?: unknown, more?: Assets): Promise<void> {

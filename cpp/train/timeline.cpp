@@ -9,10 +9,26 @@ namespace {
 
 constexpr std::size_t most_checkpoints = 256;
 
+std::int64_t steps_per_epoch(const State& state) {
+  const std::int64_t rows = std::ssize(state.splits.rows(Split::train));
+  const int batch = state.training.batch;
+  return batch == 0 ? 1 : (rows + batch - 1) / batch;
+}
+
 }  // namespace
 
 Timeline::Timeline(const State& first, std::int64_t spacing)
-    : checkpoints_{first}, spacing_(spacing), bytes_(first.bytes()) {}
+    : checkpoints_{first},
+      spacing_(spacing),
+      epoch_steps_(steps_per_epoch(first)),
+      bytes_(first.bytes()) {}
+
+std::int64_t Timeline::due_after(std::int64_t step) const {
+  const Position& last = before({.step = step}).position;
+  const std::int64_t to_next_epoch = epoch_steps_ - last.batch;
+  const bool keeps_epochs = spacing_ <= epoch_steps_ && to_next_epoch > 0;
+  return last.step + (keeps_epochs ? std::min(spacing_, to_next_epoch) : spacing_);
+}
 
 // Never drops the first, from which every other can be made again.
 void Timeline::drop_if(auto should_drop) {
@@ -27,7 +43,13 @@ void Timeline::add(const State& state) {
   const bool is_full =
       bytes_ + state.bytes() > limits::checkpoint_bytes || checkpoints_.size() >= most_checkpoints;
   if (is_full) {
-    drop_if([&](const State& each) { return (&each - checkpoints_.data()) % 2 == 1; });
+    const auto is_mid_epoch = [](const State& each) { return each.position.batch > 0; };
+    const bool spares_epochs =
+        spacing_ <= epoch_steps_ && std::ranges::any_of(checkpoints_, is_mid_epoch);
+    int seen = 0;
+    drop_if([&](const State& each) {
+      return (!spares_epochs || is_mid_epoch(each)) && seen++ % 2 == 0;
+    });
     spacing_ = std::max(spacing_, state.position.step / std::ssize(checkpoints_));
   }
   const auto place = &before({.step = state.position.step}) - checkpoints_.data() + 1;

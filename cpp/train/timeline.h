@@ -1,5 +1,6 @@
 // Checkpoints from which any earlier moment is a short replay away. They affect how long that
 // takes and never what comes out. When they outgrow their memory, every other one goes.
+// The slider stops at whole epochs, so where epochs are long, their starts are the last to go.
 #pragma once
 
 #include <cstdint>
@@ -30,9 +31,7 @@ class Timeline {
   Timeline(const State& first, std::int64_t spacing);
 
   // The step at which the next checkpoint is due, for a run that is at this step.
-  std::int64_t due_after(std::int64_t step) const {
-    return before({.step = step}).position.step + spacing_;
-  }
+  std::int64_t due_after(std::int64_t step) const;
   void add(const State& state);
 
   // The last one that has not passed the goal.
@@ -48,6 +47,7 @@ class Timeline {
 
   std::vector<State> checkpoints_;
   std::int64_t spacing_;
+  std::int64_t epoch_steps_;  // at the start; a later change only makes checkpoints less handy
   std::int64_t bytes_ = 0;
 };
 

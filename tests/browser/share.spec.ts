@@ -70,6 +70,33 @@ test("Back and Forward step through experiments, and a drag is one of them", asy
   expect(await entries()).toBe(before + 2);
 });
 
+test("the timeline shows the past as it was, and a change there can be undone", async ({
+  page,
+}) => {
+  const fingerprintAt = async (epoch) => {
+    await page.getByRole("slider", { name: "Timeline" }).fill(String(epoch));
+    await expect(page.getByTestId("epoch")).toHaveText(String(epoch));
+    return fingerprintOn(page);
+  };
+  const work = readLink("#data=xor&dropout=0.2&epoch=7");
+  await visit(page, writeLink(work));
+  const early = await fingerprintOn(page);
+  work.experiment.changes = [{ kind: "settings", patch: { lr: 0.3 }, step: 130 }];
+  await goTo(page, writeLink({ ...work, moment: { epoch: 20, batch: 0 } }));
+  await expect(page.getByTestId("epoch")).toHaveText("20");
+  const late = await fingerprintOn(page);
+  const rate = page.getByRole("textbox", { name: "Learning rate" });
+  await expect(rate).toHaveValue("0.3");
+
+  expect(await fingerprintAt(7)).toBe(early);
+  await expect(rate).toHaveValue("0.01");
+  await clickPlot(page, [0.5, 0.5]);
+  await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("max", "7");
+  await button(page, "Undo").click();
+  await expect(page.getByRole("slider", { name: "Timeline" })).toHaveAttribute("max", "20");
+  expect(await fingerprintAt(20)).toBe(late);
+});
+
 test("a broken link says why, and leaves the open work alone", async ({ page }) => {
   await visit(page, "#data=xor&epoch=3");
   const fingerprint = await fingerprintOn(page);

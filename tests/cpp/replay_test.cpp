@@ -146,5 +146,23 @@ TEST(Timeline, ThinsItsCheckpointsToStayInsideItsMemory) {
   EXPECT_GT(timeline.before({.step = middle}).position.step, middle / 2);
 }
 
+TEST(Timeline, KeepsTheStartOfEveryLongEpochWhileThereIsRoom) {
+  Experiment experiment = moons_experiment();
+  set_hidden(experiment, {400, 400}, "relu");
+  experiment.training.batch = 1;
+  State state = initial_state(experiment, Dataset(experiment.data));
+  const int steps = state.splits.rows(Split::train).size();
+  Timeline timeline(state, 7);
+  while (state.position.epoch < 20) {
+    const int step = timeline.due_after(state.position.step);
+    state.position = {.step = step, .epoch = step / steps, .batch = step % steps};
+    timeline.add(state);
+    EXPECT_LE(timeline.bytes(), 64 << 20);
+  }
+  for (int epoch = 0; epoch <= 20; ++epoch) {
+    EXPECT_EQ(timeline.before({.epoch = epoch}).position.step, epoch * steps);
+  }
+}
+
 }  // namespace
 }  // namespace glassnet

@@ -42,3 +42,14 @@ test.each([
   expect(stderr).toMatch(/^glassnet: .*\n$/);
   expect(stderr).toContain(cause);
 });
+
+test("a replay is checked against its link's fingerprint, even on the way to a later epoch", () => {
+  const { link } = reportOf("#data=xor&epoch=3");
+  expect(reportOf(link).replay).toBe("same");
+  const edited = glassnet("run", link.replace("seed=1", "seed=2"), "--epochs", "5");
+  expect(edited.stderr).toContain("not the run that was shared");
+  expect(JSON.parse(edited.stdout).epoch).toBe(5);
+  const older = glassnet("run", link.replace(/engine=\d+/, "engine=999"));
+  expect(older.stderr).toContain("Other version");
+  expect(JSON.parse(older.stdout).replay).toBe("other-version");
+});

@@ -133,6 +133,10 @@ test.each([
   ["link-damaged", link.replace(/z=(.)(.)/, "z=$2$1")],
   ["link-inflates", packed(Buffer.alloc(8 * 2 ** 20 + 1))],
   ["too-many-changes", packed(Buffer.from([0xff, 0xff, 0xff, 1]))],
+  [
+    "too-many-settings",
+    writeLink(withChanges("", Array(20_001).fill(lesson.experiment.changes[1]))),
+  ],
   ["link-too-long", `#title=${"a".repeat(2 ** 21)}`],
   ["saved-elsewhere", "#saved=abc"],
 ])("a link can be refused as %s", (code, given) => {

@@ -1,6 +1,6 @@
 /** RUN arguments: reading one, and training it to the wanted epoch. */
 
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { readFile as readBytes } from "node:fs/promises";
 import { type Argument, createArgument, createOption, type Option } from "commander";
 import { Session } from "../../web/src/engine/session";
@@ -10,7 +10,8 @@ import { readFile } from "../../web/src/experiment/file";
 import { OTHER_KEYS } from "../../web/src/experiment/keys";
 import { readAnyLink } from "../../web/src/experiment/link";
 import { isSameMoment, judgeReplay } from "../../web/src/experiment/replay-check";
-import type { Work } from "../../web/src/experiment/work";
+import { FILE_MEGABYTES, type Work } from "../../web/src/experiment/work";
+import { Problem } from "../../web/src/i18n/problems";
 import { replayText } from "../../web/src/i18n/replay";
 import { startEngine } from "./site";
 
@@ -25,7 +26,11 @@ export const epochsOption = (): Option =>
 
 export async function readRun(run: string): Promise<Work> {
   const isLink = /[#=]|%3D|^https?:/i.test(run) && !existsSync(run);
-  return isLink ? readAnyLink(run) : readFile(await readBytes(run));
+  if (isLink) return readAnyLink(run);
+  if (statSync(run).size > FILE_MEGABYTES * 2 ** 20) {
+    throw new Problem("file-too-large", { name: run, limit: FILE_MEGABYTES });
+  }
+  return readFile(await readBytes(run));
 }
 
 export function momentFor(work: Work, epochs?: number): Moment {

@@ -49,7 +49,13 @@ export function toKeys(work: Work, withAssets: boolean): { pairs: Pairs; payload
   return { pairs, payload: { changes, pairs: packed, assets } };
 }
 
+/** Each is checked against the whole table, so many more would hold up the page. */
+const MOST_SETTINGS_CHANGES = 20_000;
+
 function checkChanges({ settings, changes }: Experiment): void {
+  if (changes.filter(({ kind }) => kind === "settings").length > MOST_SETTINGS_CHANGES) {
+    throw new Problem("too-many-settings", { limit: MOST_SETTINGS_CHANGES });
+  }
   const current = { ...settings };
   for (const change of changes) {
     if (change.kind !== "settings") continue;

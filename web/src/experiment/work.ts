@@ -8,6 +8,9 @@ import { DEFAULT_VIEW, type View } from "./view";
 /** Raised whenever the bits of a replay change, which the golden fingerprints in the tests show. */
 export const ENGINE = 1;
 
+/** The largest saved file: room for the largest table, and the largest network's progress. */
+export const FILE_MEGABYTES = 400;
+
 export interface Position extends Moment {
   /** Batches done since the start. */
   step: number;

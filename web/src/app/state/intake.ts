@@ -1,5 +1,6 @@
 /** Whatever is dropped, pasted or chosen goes to the part of the page that can read it. */
 
+import { FILE_MEGABYTES } from "../../experiment/work";
 import { Problem } from "../../i18n/problems";
 import { complain } from "./notice";
 
@@ -17,7 +18,7 @@ const SNIFFED_BYTES = 512;
 const FILE_READERS: (Reader<File[]> & { limit: number })[] = [
   {
     claims: (start, name) => start.includes('"format":"glassnet"') || name.endsWith(".glassnet"),
-    limit: 400 * MB,
+    limit: FILE_MEGABYTES * MB,
     take: async ([file]) => (await import("../files/saved-file")).openSavedFile(file),
   },
   {

@@ -16,6 +16,8 @@ export const linkProblems = translations(
       `The link hides or locks a part that Glassnet does not have: ${quote(name)}. Check its spelling.`,
     "too-many-changes": ({ limit }: { limit: number }) =>
       `An experiment can have ${whole(limit)} changes, and this one has more.`,
+    "too-many-settings": ({ limit }: { limit: number }) =>
+      `An experiment can change its settings ${whole(limit)} times, and this one does so more often.`,
     "saved-elsewhere": () =>
       "This address names an experiment that is too large for a link, and this browser does not have it. Ask for its saved file.",
     conflict: ({ first, second }: { first: string; second: string }) =>
@@ -37,6 +39,8 @@ export const linkProblems = translations(
     "bad-value": ({ key, text, expected }) =>
       `${key} 不能是 ${quote(text)}，它必须是 ${describeExpectation(expected)}。`,
     "unknown-key": ({ key }) => `链接里有 Glassnet 不认识的键：${quote(key)}。请检查拼写。`,
+    "too-many-settings": ({ limit }) =>
+      `一个实验最多能修改 ${whole(limit)} 次设置，这个实验超过了上限。`,
     "unknown-part": ({ name }) => `链接要隐藏或锁定的部分并不存在：${quote(name)}。请检查拼写。`,
     "too-many-changes": ({ limit }) =>
       `一个实验最多能有 ${whole(limit)} 次修改，这个实验超过了上限。`,

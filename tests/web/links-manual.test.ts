@@ -13,7 +13,9 @@ import { partText } from "../../web/src/i18n/parts";
 import { settingText } from "../../web/src/i18n/settings";
 
 const PATH = "../../docs/links.md";
-const manual = readFileSync(new URL(PATH, import.meta.url), "utf8");
+const written = readFileSync(new URL(PATH, import.meta.url), "utf8");
+// The formatter pads the tables.
+const manual = written.replace(/ +\|/g, " |").replace(/\| -{3,}/g, "| ---");
 
 const code = (text) => (text === "" ? "empty" : `\`${text}\``);
 const table = (heads, rows) =>
@@ -62,6 +64,7 @@ const settingsIn = (group) =>
 /** These keys have no words in the code, so their last cell is written in the manual, and kept. */
 const meaningOf = (key, old) =>
   old
+    .replace(/\| \|$/gm, "|  |")
     .split("\n")
     .find((line) => line.startsWith(`| \`${key}\``))
     ?.split(" | ")
@@ -110,11 +113,14 @@ const TABLES = {
 };
 
 test("the manual of links has today's tables", async () => {
+  const marked = /<!-- table: (\w+) -->\n((?:\|.*\n)*)/g;
+  expect([...manual.matchAll(marked)].map(([, name]) => name).sort()).toEqual(
+    Object.keys(TABLES).sort(),
+  );
   const current = manual.replace(
-    /<!-- table: (\w+) -->\n((?:\|.*\n)*)/g,
+    marked,
     (_, name, old) => `<!-- table: ${name} -->\n${TABLES[name](old)}\n`,
   );
-  await expect(current).toMatchFileSnapshot(PATH);
-  expect(current.match(/<!-- table: /g)).toHaveLength(Object.keys(TABLES).length);
-  expect(current.match(/^.*\| {2}\|$/gm), "rows with no meaning").toBeNull();
+  await expect(current === manual ? written : current).toMatchFileSnapshot(PATH);
+  expect(current.match(/^.*\| +\|$/gm), "rows with no meaning").toBeNull();
 });

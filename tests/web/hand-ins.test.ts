@@ -8,6 +8,7 @@ import { adjust, applies, difference, resolve } from "../../web/src/experiment/r
 import { packTable } from "../../web/src/experiment/table";
 import { ENGINE, workFrom } from "../../web/src/experiment/work";
 import { Checker } from "../../web/src/lessons/checker";
+import { COURSE } from "../../web/src/lessons/course";
 import { findLinks, writeHandIn } from "../../web/src/lessons/hand-in";
 import { Rules } from "../../web/src/lessons/rules";
 import { rowsFor, toCsv } from "../../web/src/lessons/verdict-table";
@@ -236,6 +237,14 @@ test("whatever a learner does with the controls in play stays within the rules",
   fc.assert(property, { seed: 8, numRuns: 600 });
 });
 
+test("a wide network on digits is not too heavy", () => {
+  const rules = new Rules(COURSE.digits.steps[1]);
+  const experiment = restarted(rules.start.experiment, 0, { hidden: [512] });
+  expect(
+    rules.breachBy({ ...rules.start, experiment, moment: { epoch: 5, batch: 0 } }),
+  ).toBeUndefined();
+});
+
 test("a locked rate does not follow the optimiser", async () => {
   const { work } = await attempt({ ...circle, controls: ["optimizer"] }, { optimizer: "sgd" });
   expect(work.experiment.settings).toMatchObject({ optimizer: "sgd", lr: 0.01 });
@@ -261,14 +270,14 @@ test("links are found in lists, chats and exported sheets", async () => {
 });
 
 test("a name stays text in the CSV, and copies of a run are pointed out", async () => {
-  const names = ['=HYPERLINK("x")', "+1", "-1", "@SUM(A1)", "\t\n=1", "＝1", "a;=1", 'O"Neil, A'];
+  const names = ['=HYPERLINK("x")', "+1", "-1+2", "@SUM(A1)", "\t\n=1", "＝1", "a;=1", 'O"Neil, A'];
   const verdicts = [];
   for (const [i, name] of names.entries()) {
     verdicts.push({ ...(await check(handIn(solved, name))), line: i + 1 });
   }
   const { data } = Papa.parse(toCsv(rowsFor(verdicts, lesson)), { header: true });
   expect(data.map((row) => row.name)).toEqual([
-    ...[`'=HYPERLINK("x")`, "'+1", "'-1", "'@SUM(A1)", "'=1", "'＝1", "a;'=1"],
+    ...[`'=HYPERLINK("x")`, "'+1", "'-1+2", "'@SUM(A1)", "'=1", "'＝1", "a;'=1"],
     'O"Neil, A',
   ]);
   expect(data.map((row) => row.sameAsLine)).toEqual(["", ...Array(7).fill("1")]);

@@ -22,10 +22,10 @@ export const authoringText = translations(
     deleteStep: "Delete this step",
     stepDeleted: "The step is deleted.",
     capture: "Capture the workbench",
+    screen: "Hide or show parts",
     keepsMoment: "Capture the epoch too",
     differs: "The workbench differs from this step. Capture it to make it the step's start.",
-    startsAt: (epoch: number) =>
-      `This step starts as the workbench is now, at epoch ${whole(epoch)}.`,
+    startsAt: (epoch: number) => `The step starts from this experiment, at epoch ${whole(epoch)}.`,
     formatting: "Formatting",
     formattingExamples:
       "**bold**, *italic*, `code`\n- a list\n$y = w x + b$  a formula\n[the rate](#lr)  points at a control\n[the plot](#card-result)\n[Metrics](#panel-metrics)\n[a site](https://example.org)",
@@ -99,6 +99,7 @@ export const authoringText = translations(
     deleteStep: "删除这一步",
     stepDeleted: "已删除这一步。",
     capture: "采用当前工作台",
+    screen: "隐藏或显示部件",
     keepsMoment: "连同当前轮数一起采用",
     differs: "工作台与这一步的起点不同。采用之后，它就成为这一步的起点。",
     startsAt: (epoch) => `这一步从当前工作台的第 ${whole(epoch)} 轮开始。`,

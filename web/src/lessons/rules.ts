@@ -18,7 +18,13 @@ import {
   resolve,
   writePatch,
 } from "../experiment/resolve";
-import { SETTING_KEYS, SETTINGS, type SettingKey, type Settings } from "../experiment/settings";
+import {
+  hasImages,
+  SETTING_KEYS,
+  SETTINGS,
+  type SettingKey,
+  type Settings,
+} from "../experiment/settings";
 import type { Work } from "../experiment/work";
 import type { Step } from "./format";
 
@@ -28,7 +34,7 @@ export type Breach =
   | { code: "too-many-epochs"; limit: number };
 
 /** The multiply-adds of forward passes that any hand-in may ask for: some seconds' work. */
-const USUAL_WORK = 5e9;
+const USUAL_WORK = 1e10;
 /** And for a step that is heavy itself, this many times its own. */
 const WORK_FACTOR = 20;
 
@@ -49,7 +55,9 @@ function rowCount(s: Settings, { assets }: Work): number {
 /** A rough cost of a replay, from settings alone, so that it is known before anything is built. */
 function costOf(work: Work, teacher: Work, epochs: number): number {
   const { settings, changes } = work.experiment;
-  const inputs = Math.max(settings.dimensions, settings.features.length);
+  // Most pixels are blank, and cost nothing.
+  const columns = settings.dimensions / (hasImages(settings) ? 4 : 1);
+  const inputs = Math.max(columns, settings.features.length);
   const widths = [inputs, ...settings.hidden, Math.max(settings.classes, settings.outputs)];
   const LAYER_OVERHEAD = 50;
   const perExample = sum(widths.slice(1), (units, i) => units * widths[i] + LAYER_OVERHEAD);

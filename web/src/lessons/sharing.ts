@@ -1,8 +1,8 @@
 /** Whole lessons to and from links and files. */
 
 import { assetNamed, hashesIn } from "../experiment/assets";
-import { readLink, writeLink } from "../experiment/link";
-import { resolve } from "../experiment/resolve";
+import { joinPairs, pairsIn, readLink, writeLink } from "../experiment/link";
+import { isSettingKey, resolve } from "../experiment/resolve";
 import { DEFAULT_VIEW, type View } from "../experiment/view";
 import { workFrom } from "../experiment/work";
 import { goalText } from "../i18n/goals";
@@ -69,5 +69,7 @@ export const viewHolding = (lesson: Lesson): Pick<View, "lesson" | "lessonText">
 export function lessonLink(lesson: Lesson | string, step = 1): string {
   if (typeof lesson === "string") return `#v=1&lesson=${lesson}&step=${step}`;
   const view = { ...DEFAULT_VIEW, ...viewHolding(lesson), step };
-  return writeLink({ ...workFrom(resolve({})), view });
+  const pairs = [...pairsIn(writeLink({ ...workFrom(resolve({})), view }))];
+  // The steps hold the experiments, so the link's own settings would only mislead.
+  return `#${joinPairs(pairs.filter(([key]) => !isSettingKey(key)))}`;
 }

@@ -8,9 +8,11 @@ import { authoringText } from "../../i18n/authoring";
 import { language } from "../../i18n/language";
 import { lessonText } from "../../i18n/lessons";
 import { LESSON_LIMITS, type Lesson, type Step, say } from "../../lessons/format";
+import { Teaching } from "../share/teaching";
+import "../share/share.css";
 import { announce, complain } from "../state/notice";
 import { assets, experiment, setView, view } from "../state/store";
-import { showDialog } from "../widgets/dialog";
+import { Dialog, showDialog } from "../widgets/dialog";
 import { IconButton } from "../widgets/icon";
 import { Toggle } from "../widgets/toggle";
 import { captureLink, captureStep } from "./capture";
@@ -30,24 +32,39 @@ const safely = (command: () => unknown) => () => {
   }
 };
 
-const runIn = (run: Pick<Work, "experiment" | "assets">): string =>
-  writeLink({ experiment: run.experiment, assets: run.assets, view: DEFAULT_VIEW });
+/** What an author would miss if it went uncaptured. */
+const gistOf = ({ experiment, assets, view: { hide, lock } }: Work): string =>
+  writeLink({ experiment, assets, view: { ...DEFAULT_VIEW, hide, lock } });
+
+function Screen() {
+  return (
+    <Dialog title={authoringText().screen}>
+      <Teaching />
+    </Dialog>
+  );
+}
 
 function Capture({ step, onChange }: { step: Step; onChange(link: string): void }) {
   const text = authoringText();
   const captured = useMemo(() => readLink(step.experiment), [step.experiment]);
   const [keepsMoment, setKeepsMoment] = useState(!!captured.moment?.epoch);
-  const differs = runIn(captured) !== runIn({ experiment: experiment.value, assets: assets.value });
+  const onScreen = { experiment: experiment.value, assets: assets.value, view: view.value };
+  const differs = gistOf(captured) !== gistOf(onScreen);
   return (
     <section class="capture">
       <p role="status">{differs ? text.differs : text.startsAt(captured.moment?.epoch ?? 0)}</p>
-      <button
-        type="button"
-        class={differs ? "primary" : ""}
-        onClick={safely(() => onChange(captureLink(keepsMoment)))}
-      >
-        {text.capture}
-      </button>
+      <div class="chips">
+        <button
+          type="button"
+          class={differs ? "primary" : ""}
+          onClick={safely(() => onChange(captureLink(keepsMoment)))}
+        >
+          {text.capture}
+        </button>
+        <button type="button" onClick={() => showDialog(<Screen />)}>
+          {text.screen}
+        </button>
+      </div>
       <Toggle label={text.keepsMoment} checked={keepsMoment} onChange={setKeepsMoment} />
     </section>
   );

@@ -2,6 +2,7 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import { hashOf } from "../../experiment/assets";
+import { readLink } from "../../experiment/link";
 import { DEFAULT_VIEW, type View } from "../../experiment/view";
 import type { Work } from "../../experiment/work";
 import { Problem } from "../../i18n/problems";
@@ -109,7 +110,7 @@ export function goTo(place: Partial<Place>): Promise<boolean> {
 /** Shows a step of one of the teacher's own lessons on the workbench, with the editor beside it. */
 export function edit(name: string, step = 1): Promise<boolean> {
   const place = { ...NO_LESSON, lesson: name, step, guide: "editing" } as const;
-  const { start } = new Rules({ ...lessonAt(place).lesson.steps[step - 1], goal: undefined });
+  const start = readLink(lessonAt(place).lesson.steps[step - 1].experiment);
   return open({ ...start, view: { ...start.view, ...place, lang: view.value.lang } });
 }
 

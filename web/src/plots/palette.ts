@@ -43,7 +43,7 @@ export const css = ([red, green, blue]: Rgb, alpha = 1): string =>
   `rgb(${red} ${green} ${blue} / ${alpha})`;
 
 export const classColor = ({ classes }: Palette, label: number): Rgb =>
-  classes[label % classes.length] ?? classes[0]; // a curve's targets can arrive a frame before its task
+  classes[label % classes.length];
 
 /** The end of the diverging scale on this value's side. */
 export const signColor = ({ classes }: Palette, value: number): Rgb => classes[value < 0 ? 0 : 1];

@@ -4,8 +4,10 @@ import { type Mention, renderMarkdown } from "./markdown";
 import { pointAt, reveal, stopPointing } from "./pointing";
 
 export const mention: Mention = (part, label) => (
-  <button
-    type="button"
+  // biome-ignore lint/a11y/useSemanticElements: a button cannot break across lines as words do
+  <span
+    role="button"
+    tabIndex={0}
     class="mention"
     data-mention={part}
     onPointerEnter={() => pointAt(part)}
@@ -13,9 +15,14 @@ export const mention: Mention = (part, label) => (
     onFocus={() => pointAt(part)}
     onBlur={stopPointing}
     onClick={() => reveal(part)}
+    onKeyDown={(event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      reveal(part);
+    }}
   >
     {label}
-  </button>
+  </span>
 );
 
 export function Prose({ text }: { text: Text | undefined }) {

@@ -35,7 +35,7 @@ export const digitsText = translations(
     noExamples:
       "Draw a digit. If the answer is wrong, press the right one under the pad, and the drawing is kept here.",
     examplesHelp:
-      "The built-in network has had a short extra training on these, mixed with MNIST so that it forgets nothing. They stay in this browser.",
+      "The built-in network has had a short extra training on these, mixed with MNIST so that it keeps what it knew. They stay in this browser.",
     trainOnOwn: "Train my network on them too",
     useLatest: "Use the latest",
     remove: (label: number) => `Remove this ${label}`,
@@ -68,7 +68,7 @@ export const digitsText = translations(
     closeCell: "Close these images",
 
     previewHelp: "Training images as the network meets them. Press for others.",
-    standIns: "Generated samples. Train fetches MNIST.",
+    standIns: "Stand-ins, until Train fetches MNIST.",
     distort: "Distort the images",
     generate: "Add generated handwriting",
     openIdx: "Open IDX files…",

@@ -8,8 +8,9 @@ namespace glassnet {
 namespace {
 
 constexpr float faintest_ink = 0.06F;
-constexpr float level_ratio = 1.35F;  // between one level that is tried and the next
-constexpr int smallest_digit = 5;     // pixels
+constexpr float level_ratio = 1.35F;    // between one level that is tried and the next
+constexpr double softest_edge = 0.006;  // ink lost in one pixel; light fades more gently
+constexpr int smallest_digit = 5;       // pixels
 
 double edge_share(const Blot& blot) { return static_cast<double>(blot.on_edge) / blot.outline; }
 
@@ -91,7 +92,8 @@ double salience(const Blot& blot) {
   // Half the outline of a strip of table beside the page lies on the picture's edge.
   const double clear = std::max(1 - 2.5 * edge_share(blot), 0.02);
   const double sharpness = blot.drop / blot.outline;  // the edge of a shadow is soft
-  const double whole = blot.on_edge > 0 ? 0.3 : 1;    // people seldom cut off what they photograph
+  if (sharpness < softest_edge) return 0;
+  const double whole = blot.on_edge > 0 ? 0.3 : 1;  // people seldom cut off what they photograph
   return length * blot.level * sharpness * clear * clear * whole;
 }
 

@@ -1,5 +1,6 @@
 /** The result on images: the pad, and what each reader makes of it. */
 
+import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { IMAGE_PIXELS } from "../../experiment/own-examples";
 import { READERS } from "../../experiment/view";
@@ -7,6 +8,7 @@ import { digitsText } from "../../i18n/digits";
 import { explain } from "../../i18n/problems";
 import { resultText } from "../../i18n/result";
 import { transportText } from "../../i18n/transport";
+import { drawnExample } from "../network/highlight";
 import { useQuery } from "../state/connection";
 import { chooseFiles } from "../state/intake";
 import { selectedCell, setView, view } from "../state/store";
@@ -33,10 +35,19 @@ async function writeOne(): Promise<void> {
   replaceStrokes(written.map((stroke) => stroke.map((value) => 0.5 + value / PAD_SIDE)));
 }
 
-/** Draws nothing. It keeps the pad's copy of the user's network current. */
+/** Draws nothing. It copies the user's network to the pad, and the pad's answer to the diagram. */
 function YourNetwork() {
   const model = useQuery("imageModel", null);
   useLayoutEffect(() => model && copyYours(model), [model]);
+  useSignalEffect(() => {
+    const { image = BLANK, answers } = result.value ?? {};
+    const inputs = Float32Array.from(image, (shade) => shade / 255);
+    const yours = answers?.yours;
+    drawnExample.value = yours && [inputs, ...yours.activations, yours.probabilities];
+    return () => {
+      drawnExample.value = undefined;
+    };
+  });
   return null;
 }
 

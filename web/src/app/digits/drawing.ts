@@ -1,6 +1,6 @@
 /** What is on the pad. Finished strokes are part of the view, so they travel in links. */
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import {
   MOST_PAD_POINTS,
   type PadStroke,
@@ -40,6 +40,12 @@ export function lay(next: Overlay | undefined): void {
   if (overlay.value?.url) URL.revokeObjectURL(overlay.value.url);
   overlay.value = next;
 }
+
+// A link can bring other strokes.
+effect(() => {
+  void text.value;
+  untracked(() => lay(undefined));
+});
 
 export function replaceStrokes(next: readonly PadStroke[]): void {
   lay(undefined);

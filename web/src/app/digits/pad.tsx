@@ -2,7 +2,16 @@ import { useRef, useState } from "preact/hooks";
 import type { PadStroke } from "../../experiment/drawing";
 import { digitsText } from "../../i18n/digits";
 import { isLocked } from "../state/parts";
-import { isEmpty, isPenDown, liftPen, overlay, penTo, replaceStrokes, strokes } from "./drawing";
+import {
+  isEmpty,
+  isPenDown,
+  liftPen,
+  overlay,
+  penTo,
+  replaceStrokes,
+  strokes,
+  undoStroke,
+} from "./drawing";
 import { Pixels } from "./pixels";
 
 /** A share of the pad's side. */
@@ -51,8 +60,12 @@ export function Pad() {
   };
   const press = (event: KeyboardEvent) => {
     const move = KEY_MOVES[event.key];
-    if (isOff || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (move) {
+    const isCommand = event.ctrlKey || event.metaKey;
+    if (isOff || event.altKey || (isCommand && event.key !== "z")) return;
+    if (isCommand) {
+      undoStroke();
+      event.stopPropagation(); // or the page would undo an edit of the experiment too
+    } else if (move) {
       const next = cursor.map((at, axis) => Math.min(Math.max(at + move[axis] * KEY_STEP, 0), 1));
       setCursor(next);
       if (isPenDown.value) penTo(next[0], next[1]);

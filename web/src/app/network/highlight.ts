@@ -16,5 +16,8 @@ export interface Highlight {
 
 export const highlight = signal<Highlight | undefined>(undefined);
 
+/** The drawing on the pad, on its way through. It takes the place of the first training example. */
+export const drawnExample = signal<Float32Array[] | undefined>(undefined);
+
 /** The parameter that the user has picked in the diagram. Picking a unit picks its bias. */
 export const picked = signal<Address | undefined>(undefined);

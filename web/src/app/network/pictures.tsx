@@ -12,7 +12,7 @@ import { palette } from "../state/appearance";
 import { useQuery } from "../state/connection";
 import { architecture, settings, spotlight } from "../state/store";
 import { Canvas } from "../widgets/canvas";
-import { highlight } from "./highlight";
+import { drawnExample, highlight } from "./highlight";
 import { type Layout, MOST_TILES } from "./layout";
 import { unitName, widthsNow } from "./names";
 import { splitHeatMap } from "./parameters";
@@ -80,7 +80,7 @@ export function Pictures({ layout, maps, shading }: Props) {
   const hasClassUnits = settings.value.task === "classification" && widths[last] > 1;
   // With no plane to draw over, the tiles show one example on its way through.
   const first = useQuery("firstExample", grid || layout.isFolded ? undefined : null);
-  const examples = highlight.value?.values ?? first;
+  const examples = highlight.value?.values ?? drawnExample.value ?? first;
 
   const tiles = layout.columns.flatMap((shown, column) =>
     shown.tiles.flatMap((box, unit): Picture[] => {

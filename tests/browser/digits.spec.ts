@@ -1,0 +1,194 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { bandFiles, draw, FORMS, wobbles } from "../web/handwriting";
+import { button, expect, test, visit } from "./page";
+
+// As on plain HTTP. A service worker would hide requests from the tests' routes.
+test.beforeEach(({ page }) => page.addInitScript("delete Navigator.prototype.serviceWorker"));
+
+const SMALL = "#preset=digits&subset=10000&testSubset=2000&hidden=64&stop=3&pace=fastest";
+
+const answer = (page, reader = "built-in") => page.getByTestId(`answer-${reader}`);
+
+/** The strokes in the page's pixels, within a square part of the pad. */
+async function onPad(page, strokes, [left, top, side] = [0.1, 0.1, 0.8]) {
+  const { x, y, width } = await page.locator(".pad").boundingBox();
+  const place = ([across, down]) => ({
+    x: x + (left + across * side) * width,
+    y: y + (top + down * side) * width,
+  });
+  return strokes.map((stroke) => stroke.map(place));
+}
+
+async function write(page, strokes, square = undefined) {
+  for (const [first, ...rest] of await onPad(page, strokes, square)) {
+    await page.mouse.move(first.x, first.y);
+    await page.mouse.down();
+    for (const { x, y } of rest) await page.mouse.move(x, y);
+    await page.mouse.up();
+  }
+}
+
+async function clear(page) {
+  await button(page, "Clear").click();
+  await expect(answer(page)).toHaveText("–");
+}
+
+async function choose(page, name, files) {
+  const chooser = page.waitForEvent("filechooser");
+  await button(page, name).click();
+  await (await chooser).setFiles(files);
+}
+
+test("a network trained on MNIST reads a drawn digit, and its mistakes open on the pad", async ({
+  page,
+}) => {
+  const shards = new Set();
+  page.on("request", (request) => shards.add(request.url().match(/mnist\/(\w+-\d)/)?.[1]));
+  await visit(page, `${SMALL}&panel=mistakes`);
+  await button(page, "Train").click();
+  await expect(page.getByTestId("epoch")).toHaveText("3");
+  await write(page, draw(FORMS.seven));
+  await expect(answer(page, "yours")).toHaveText("7");
+  await expect(page.locator(".answers tbody tr")).toHaveCount(10);
+  expect([...shards].filter(Boolean).sort()).toEqual(["test-0", "train-0"]);
+
+  await expect(page.getByText(/of 2,000 test images/)).toBeVisible();
+  const worst = page.locator(".image-gallery button").first();
+  const [, actual, predicted] = (await worst.innerText()).match(/(\d) → (\d)/);
+  await worst.click();
+  await expect(page.getByText(`labels this image ${actual}`)).toBeVisible();
+  await expect(answer(page, "yours")).toHaveText(predicted);
+
+  await page.getByRole("tab", { name: "Metrics" }).click();
+  await page.locator(".confusion tbody button").first().click();
+  await expect(page.locator(".cell-images button").first()).toHaveAccessibleName(/0, read as 0/);
+});
+
+test("a 7 is a 7 in each corner and across the pad, until centring is off", async ({ page }) => {
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await visit(page);
+  expect(requests.filter((url) => /models|mnist/.test(url))).toEqual([]);
+  expect(page.workers()).toHaveLength(1);
+
+  await button(page, "Digits").click();
+  await write(page, draw(FORMS.seven), [0, 0, 1]);
+  await expect(answer(page)).toHaveText("7");
+  for (const corner of [0, 1, 2, 3]) {
+    await clear(page);
+    await write(page, draw(FORMS.seven), [
+      0.02 + 0.8 * (corner % 2),
+      0.02 + 0.8 * (corner >> 1),
+      0.16,
+    ]);
+    await expect(answer(page)).toHaveText("7");
+  }
+  await page.getByLabel("Centre and scale").uncheck();
+  await expect(answer(page)).not.toHaveText("7");
+  expect(requests.filter((url) => /mnist/.test(url))).toEqual([]);
+});
+
+test("the keyboard draws, and the drawing travels in the link", async ({ page }) => {
+  await visit(page, "#preset=digits&panel=why");
+  await page.locator(".pad").focus();
+  const keys = ["Space", ...Array(6).fill("ArrowRight"), ...Array(4).fill(["End", "ArrowDown"])];
+  await expect(page).toHaveURL(/v=1/);
+  const blank = page.url();
+  for (const key of [...keys.flat(), "Space"]) await page.keyboard.press(key);
+  await expect(page).not.toHaveURL(blank);
+  await page.reload();
+  await expect(answer(page)).toHaveText("7");
+  await expect(page.getByRole("img", { name: /pixels argue for 7/ })).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test("a 4 in two strokes of a finger is read, and does not scroll the page", async ({ page }) => {
+    await visit(page, "#preset=digits");
+    const device = await page.context().newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      device.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const before = await page.locator(".pad").boundingBox();
+    // Upwards, which is the way that the page has room to scroll.
+    for (const stroke of await onPad(page, draw(FORMS.four))) {
+      const [first, ...rest] = stroke.reverse();
+      await touch("touchStart", first);
+      for (const point of rest) await touch("touchMove", point);
+      await touch("touchEnd");
+    }
+    await expect(answer(page)).toHaveText("4");
+    expect(await page.locator(".pad").boundingBox()).toEqual(before);
+  });
+});
+
+test("a correction is learnt, survives a reload, and can be removed", async ({ page }) => {
+  await visit(page, "#preset=digits&panel=own");
+  const wobble = wobbles(777);
+  for (let count = 1; count <= 2; count++) {
+    if (count > 1) await clear(page);
+    await write(page, draw(FORMS.arabicSeven, wobble));
+    await button(page, "Teach it that this is a 7").click();
+    await expect(button(page, "Remove this 7")).toHaveCount(count);
+  }
+  await page.goto("about:blank");
+  await visit(page, "#preset=digits&panel=own");
+  await write(page, draw(FORMS.arabicSeven));
+  await expect(answer(page)).toHaveText("7");
+  await button(page, "Remove all").click();
+  await expect(answer(page)).toHaveText(/^[^7]/);
+});
+
+test("failed and cut downloads offer a retry, while the pad keeps working", async ({ page }) => {
+  await page.route("**/models/*", (route) => route.abort());
+  await page.route("**/train-0-images.bin", async (route) =>
+    route.fulfill({ body: (await (await route.fetch()).body()).subarray(0, 500_000) }),
+  );
+  await visit(page, SMALL);
+  await expect(page.getByText("built-in reader could not be downloaded")).toBeVisible();
+  await page.unroute("**/models/*");
+  await page.locator(".reader-failure button").click();
+
+  await button(page, "Train").click();
+  await expect(page.locator(".timeline button")).toBeVisible();
+  await write(page, draw(FORMS.one));
+  await expect(answer(page)).toHaveText("1");
+  await page.unroute("**/train-0-images.bin");
+  await page.locator(".timeline button").click();
+  await expect(page.getByTestId("epoch")).toHaveText("3");
+});
+
+test("a picture is read, and IDX files train, given one after the other", async ({ page }) => {
+  await visit(page, "#preset=digits&pace=fastest");
+  await write(page, draw(FORMS.four), [0.5, 0.1, 0.4]);
+  const buffer = await page.locator(".pad").screenshot();
+  await clear(page);
+  await choose(page, "Open or take a picture", { name: "4.png", mimeType: "image/png", buffer });
+  await expect(answer(page)).toHaveText("4");
+
+  const { images, labels } = bandFiles(300);
+  const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
+  await choose(page, "Open IDX files…", file("bands.gz", gzipSync(images)));
+  await expect(page.getByText("half of a pair")).toBeVisible();
+  await choose(page, "Open IDX files…", file("labels", labels));
+  await expect(page.locator(".answers tbody tr")).toHaveCount(3);
+  await button(page, "Train").click();
+  await expect(page.getByTestId("score")).toHaveText("100.0%");
+});
+
+test("95% of real pictures are read", async ({ page }) => {
+  test.skip(!process.env.GLASSNET_SAMPLES, "needs the folder of real inputs");
+  const folder = join(process.env.GLASSNET_SAMPLES, "images");
+  const names = readdirSync(folder);
+  await visit(page, "#preset=digits");
+  let right = 0;
+  for (const name of names) {
+    await choose(page, "Open or take a picture", join(folder, name));
+    await expect(answer(page)).toHaveText(/\d/);
+    right += Number((await answer(page).innerText())[0] === name[0]);
+    await clear(page);
+  }
+  expect(right / names.length).toBeGreaterThanOrEqual(0.95);
+});

@@ -1,0 +1,102 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { packIdxFiles } from "../../web/src/engine/digits/idx-files";
+import { modelOf, packModel, unpackModel } from "../../web/src/engine/digits/model";
+import { assetsFrom } from "../../web/src/experiment/assets";
+import { readDrawing, snapped, writeDrawing } from "../../web/src/experiment/drawing";
+import { packExamples } from "../../web/src/experiment/own-examples";
+import { resolve } from "../../web/src/experiment/resolve";
+import { workFrom } from "../../web/src/experiment/work";
+import { explain } from "../../web/src/i18n/problems";
+import { play, report } from "./engine";
+import { bandFiles, draw, FORMS } from "./handwriting";
+
+test("any drawing comes back from its text, and any text reads as whole points on the pad", () => {
+  const coordinate = fc.double({ min: -1, max: 2, noNaN: true }).map(snapped);
+  const stroke = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1 }).map((s) => s.flat());
+  const comesBack = (strokes) => void expect(readDrawing(writeDrawing(strokes))).toEqual(strokes);
+  fc.assert(fc.property(fc.array(stroke), comesBack), { seed: 1 });
+  const isOnPad = (points) => points.length % 2 === 0 && points.every((at) => at >= 0 && at <= 1);
+  fc.assert(
+    fc.property(fc.string(), (text) => readDrawing(text).every(isOnPad)),
+    { seed: 1 },
+  );
+});
+
+test("a packed model keeps its shape, and its weights to within a tenth of their size", async () => {
+  const model = modelOf((await play("data=mnist&subset=1&testSubset=1&hidden=9,5", 0)).run);
+  const { architecture, parameters } = unpackModel(packModel(model, ""));
+  expect(architecture).toEqual(model.architecture);
+  const errors = parameters.map((value, i) => value - model.parameters[i]);
+  expect(Math.hypot(...errors) / Math.hypot(...model.parameters)).toBeLessThan(0.1);
+});
+
+test("the built-in reader weighs at most 600 KB", () => {
+  expect(readFileSync("web/public/models/digits.bin").length).toBeLessThanOrEqual(600_000);
+});
+
+test("generated and own digits join the training images, and never the test images", async () => {
+  const assets = assetsFrom([packExamples([{ image: new Uint8Array(784), label: 3 }])]);
+  const [own] = assets.keys();
+  const settings = resolve({ data: "mnist", subset: 1000, testSubset: 50, generated: 70, own });
+  const { train, test: tested } = await report(workFrom(settings, assets), 0);
+  expect([train.count, tested.count]).toEqual([1000 + 70 + 1000 / 200, 50]);
+}, 30_000);
+
+async function trainOn(...contents) {
+  const files = contents.map((bytes, i) => new File([bytes], `file-${i}`));
+  const { asset, hash, classes } = await packIdxFiles(files);
+  const settings = resolve({ data: "images", source: hash, classes, hidden: [] });
+  return report(workFrom(settings, new Map([[hash, asset]])), 10);
+}
+
+test("IDX files train in any order, gzipped or not, and a second pair is the test set", async () => {
+  const [large, small] = [bandFiles(60), bandFiles(9)];
+  const result = await trainOn(small.labels, gzipSync(large.images), small.images, large.labels);
+  expect(result.train.count).toBe(60);
+  expect(result.test).toMatchObject({ count: 9, accuracy: 1 });
+  expect(result.confusion).toHaveLength(3);
+});
+
+const { images, labels } = bandFiles(30);
+
+test.each([
+  [[images.subarray(0, 8000), labels], "claims 30 images, but the file holds only 10"],
+  [[bandFiles(30, 4e9).images, labels], "claims 4,000,000,000 images, but the file holds only 30"],
+  [[images, bandFiles(29).labels], "30 images but 29 labels"],
+  [[gzipSync(images).subarray(0, 60), labels], "“file-0” is cut short"],
+  [[images, images], "together with its file of labels"],
+  [[gzipSync("a,b\n1,2\n")], "“file-0” is not an IDX file"],
+])("faulty IDX files get a message that names the fault (%#)", async (files, message) => {
+  expect(await trainOn(...files).catch(explain)).toContain(message);
+});
+
+function classify(text, ...options) {
+  const file = join(mkdtempSync(join(tmpdir(), "glassnet-")), "drawings.jsonl");
+  writeFileSync(file, text);
+  const command = ["dist/cli/glassnet.js", "classify", file, ...options];
+  return spawnSync("node", command, { encoding: "utf8" });
+}
+
+test("classify reads each line, at any scale and place, and gives null for a blank", () => {
+  const far = draw(FORMS.four).map((stroke) => stroke.map(([x, y]) => [1e9 + x, y - 1e9]));
+  const lines = [draw(FORMS.seven), far, draw(FORMS.one), []].map((strokes) => ({ strokes }));
+  const { stdout } = classify(
+    `\ufeff${lines.map((line) => JSON.stringify(line)).join("\r\n")}\n\n`,
+  );
+  const answers = stdout.trim().split("\n").map(JSON.parse);
+  expect(answers.map(({ digit }) => digit)).toEqual([7, 4, 1, null]);
+  expect(answers[0].probabilities.reduce((sum, share) => sum + share)).toBeCloseTo(1, 4);
+}, 30_000);
+
+test("classify names a faulty line, and refuses a run that is not on images", () => {
+  const faulty = classify('{"strokes": []}\n{"strokes": [[[1]]]}');
+  expect(faulty).toMatchObject({ status: 2, stdout: "" });
+  expect(faulty.stderr).toContain("Line 2 is not a drawing");
+  expect(classify("", "--model", "#data=moons").stderr).toContain("not on images");
+}, 30_000);

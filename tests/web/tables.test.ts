@@ -137,6 +137,8 @@ test("1,234 is read by what the rest of the table shows, is reported, and can be
     `x${separator}y\n${lines(4, (i) => `"${i + 1},234"${separator}${y(i)}`)}`;
   expect(read(file(",", (i) => i / 4)).values[0]).toBe(1234);
   expect(read(file(";", (i) => 20 * i)).values[0]).toBeCloseTo(1.234);
+  expect(read("x;y\n20.000;1\n3.500;2").values).toEqual([20000, 3500]);
+  expect(read("x\ty\n20.000\t1\n3.500\t2").notes).toEqual([expect.stringContaining("read as 20.")]);
   expect(read(file(";", (i) => i / 4)).values[0]).toBe(1234);
   expect(read(file(",", (i) => i / 4)).notes).toEqual([
     expect.stringContaining('"1,234" was read as 1234'),

@@ -102,13 +102,18 @@ function numberColumn(name: string, cells: string[], figures: Figures, marks: Ma
   const notes: Note[] = unit ? [["unit", { name, unit }]] : [];
   const sure = marks.chosen ?? winner(votes);
   const example = cells[unsure[0]] ?? "";
-  const mark = sure ?? marks.shown ?? (example.includes(",") ? marks.likely : "point");
+  const mark = sure ?? marks.shown ?? marks.likely;
   for (const row of unsure) {
     if (mark === "comma" || cells[row].includes(",")) {
       values[row] = (spelledNumber(cells[row]) as Spelled)[mark];
     }
   }
-  const isOrdinary = mark === "point" && marks.likely === "point" && !example.includes(",");
+  // 1.234 in a file of commas or tabs is no surprise, but a whole column like 20.000 and 3.500 is.
+  const isOrdinary =
+    mark === "point" &&
+    marks.likely === "point" &&
+    !example.includes(",") &&
+    !unsure.every((row) => cells[row].endsWith("00"));
   if (example && !sure && !isOrdinary) {
     notes.push(["decimal", { name, example, value: values[unsure[0]] }]);
   }
@@ -158,7 +163,7 @@ function textColumn(name: string, cells: string[]): Column {
     if (other && notes.length < 3) notes.push(["merged", { name, other, usual }]);
     return usual;
   });
-  const values = Float64Array.from(cells, (cell) => indices.get(cell) ?? Number.NaN);
+  const values = new Float64Array(cells.map((cell) => indices.get(cell) ?? Number.NaN));
   return { name, kind: categories.length > 0 ? "text" : "empty", values, categories, notes };
 }
 

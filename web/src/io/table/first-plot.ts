@@ -1,6 +1,6 @@
 /** Which two inputs to plot first. A slice along inputs that say little would only mislead. */
 
-import { mean, sort } from "d3-array";
+import { mean, range, sort } from "d3-array";
 import type { Table } from "../../experiment/table";
 
 const SAMPLE = 2000;
@@ -21,7 +21,7 @@ function relevance(values: number[], groups: number[]): number {
 
 export function firstPlot({ names, values, targets }: Table): { across: number; up: number } {
   const { columns, inputs, classes } = names;
-  const rows = [...targets.keys()].filter((row) => row % Math.ceil(targets.length / SAMPLE) === 0);
+  const rows = range(0, targets.length, Math.ceil(targets.length / SAMPLE));
   const ranked = sort(rows, (row) => targets[row]);
   const groups = ranked.map((row, rank) =>
     classes.length > 0 ? targets[row] : Math.floor((4 * rank) / ranked.length),

@@ -62,13 +62,11 @@ function split(text: string, separator: Separator, limit: number): { rows: Row[]
 const RULE = /^(:?-{3,}:?|[-=+ ]{5,}|```\w*)?$/;
 const hasContent = ({ cells }: Row): boolean => !cells.every((cell) => RULE.test(cell));
 
-export const usualWidth = (rows: Row[]): number =>
-  mode(
-    rows
-      .filter((row) => !isComment(row))
-      .map(({ cells }) => cells.length)
-      .reverse(),
-  ) ?? 0;
+/** Of two that are as common, the lower rows' width. */
+export function usualWidth(rows: Row[]): number {
+  const sample = rows.slice(0, 10 * SAMPLED_ROWS).filter((row) => !isComment(row));
+  return mode(sample.map(({ cells }) => cells.length).reverse()) ?? 0;
+}
 
 /** How well a separator does: the share of rows of one width, and of their cells that are figures. */
 function trial(sample: string, separator: Separator) {

@@ -1,6 +1,6 @@
 /** A first choice of inputs, target and task, which the user can change. */
 
-import { extent, median, range } from "d3-array";
+import { median, range } from "d3-array";
 import { Problem } from "../../i18n/problems/io";
 import type { Column } from "./columns";
 import type { Sheet } from "./sheet";
@@ -54,15 +54,28 @@ function isIdentifier(
   return isUnique && index === 0 && headings.length > 2 && (median(column.values) ?? 0) > 1e5;
 }
 
+/** Fractions are told apart only up to this many, which is more than any choice here depends on. */
+const COUNTED_FRACTIONS = 1000;
+
+function tally(values: Float64Array) {
+  const seen = new Set<number>();
+  let [present, isWhole, low, high] = [0, true, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const value of values) {
+    if (Number.isNaN(value)) continue;
+    present++;
+    isWhole &&= Number.isInteger(value);
+    low = Math.min(low, value);
+    high = Math.max(high, value);
+    if (isWhole || seen.size < COUNTED_FRACTIONS) seen.add(value);
+  }
+  return { present, distinct: seen.size, isWhole, low, high };
+}
+
 function profileOf(sheet: Sheet, index: number): Profile {
   const column = sheet.columns[index];
   const { kind, values } = column;
-  const sorted = values.filter((value) => !Number.isNaN(value)).sort();
-  const present = sorted.length;
-  const distinct = sorted.filter((value, i) => value !== sorted[i - 1]).length;
-  const isWhole = sorted.every(Number.isInteger);
+  const { present, distinct, isWhole, low, high } = tally(values);
   const isUnique = isWhole && distinct >= 0.9 * present;
-  const [low = 0, high = 0] = extent(sorted);
   const rises = () => values.every((value, row) => !(value <= values[row - 1]));
   const counts =
     kind === "number" &&

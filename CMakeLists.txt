@@ -22,18 +22,22 @@ target_compile_definitions(core PUBLIC
 if(EMSCRIPTEN)
   # Eigen vectorises only if it also sees SSE, which Emscripten maps to WebAssembly SIMD.
   target_compile_options(core PUBLIC -msimd128 -msse4.2 -fwasm-exceptions)
-  # Only the field is drawn often enough for its speed to matter more than the download's size.
-  file(GLOB inspect_sources cpp/inspect/*.cpp)
-  list(FILTER inspect_sources EXCLUDE REGEX "field.cpp$")
-  set_source_files_properties(${inspect_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  # The module is most of a first visit, so only what runs for each example is compiled for speed.
+  target_compile_options(core PUBLIC -Oz -fno-rtti)
+  target_compile_definitions(core PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  file(GLOB_RECURSE hot_sources cpp/nn/kernels/*.cpp cpp/base/random.cpp cpp/nn/activation.cpp
+    cpp/nn/backpropagation.cpp cpp/nn/head.cpp cpp/nn/optimizer.cpp cpp/data/encoder.cpp
+    cpp/data/image_set.cpp cpp/data/loading.cpp cpp/data/digits/distortion.cpp
+    cpp/train/evaluation.cpp cpp/train/stepper.cpp cpp/inspect/field.cpp)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)
   add_executable(module ${binding_sources})
   target_link_libraries(module PRIVATE core embind)
-  target_compile_options(module PRIVATE -Os)
   set_target_properties(module PROPERTIES OUTPUT_NAME core SUFFIX .mjs
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/src/engine/core)
-  # conda-forge pairs this Emscripten with a Binaryen that cannot link above -O1.
-  target_link_options(module PRIVATE -O1 -fwasm-exceptions --emit-tsd=core.d.mts
+  # conda-forge pairs this Emscripten with a Binaryen that cannot link above -O1, but can
+  # shrink the result.
+  target_link_options(module PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fno-rtti -fwasm-exceptions --emit-tsd=core.d.mts
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
     -sFILESYSTEM=0 -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1gb -sSTACK_SIZE=8mb
     -sEXPORT_EXCEPTION_HANDLING_HELPERS

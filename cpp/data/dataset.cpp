@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "base/error.h"
-#include "nn/kernels/lanes.h"
 
 namespace glassnet {
 namespace {
@@ -153,49 +152,6 @@ void Dataset::add_point(int x, int y, int label) {
 void Dataset::keep_rows(int count) {
   spec_.rows.values.resize(count * rows().columns);
   spec_.rows.targets.resize(count);
-}
-
-template <class T>
-void Dataset::load(std::span<const int> rows, Pass<T>& pass) const {
-  pass.rows = rows.size();
-  const Scale scale = encoder_.target;
-  const float* const targets = spec_.rows.targets.data();
-  for (T* target = pass.targets.data(); const int row : rows) *target++ = scale.apply(targets[row]);
-
-  if (has_images()) {
-    pass.input.sparse.clear();
-    for (const int row : rows) {
-      const SparseImage image = images_[row];
-      auto* const entries = pass.input.sparse.add_row(image.count);
-      for (int i = 0; i < image.count; ++i) {
-        entries[i] = {image.positions[i], image.shades[i] * shade_scale};
-      }
-    }
-    return;
-  }
-  const int stride = stride_for(encoder_.inputs());
-  const float* const inputs = inputs_.data();
-  T* to = pass.input.dense.view().data;
-  for (const int row : rows) {
-    // Vector by vector: a call to memcpy would cost more than a short row does.
-    for (int i = 0; i < stride; i += lane_count, to += lane_count) {
-      store(to, __builtin_convertvector(glassnet::load(inputs + row * stride + i), Lanes<T>));
-    }
-  }
-}
-
-template void Dataset::load(std::span<const int>, Pass<float>&) const;
-template void Dataset::load(std::span<const int>, Pass<double>&) const;
-
-void Dataset::load_distorted(std::span<const int> rows, const Distortion& distortion,
-                             Random& random, Pass<float>& pass) const {
-  pass.rows = 0;
-  pass.input.sparse.clear();
-  for (const int row : rows) {
-    const DigitImage image = distort(images_[row].dense(), distortion, random);
-    pass.input.sparse.add_dense_row<std::uint8_t>(image, shade_scale);
-    pass.targets[pass.rows++] = spec_.rows.targets[row];
-  }
 }
 
 }  // namespace glassnet

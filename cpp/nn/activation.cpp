@@ -28,7 +28,7 @@ struct Tanh {
   template <class T>
   static Response<T> at(Lanes<T> z) {
     const Lanes<T> value = tanh(z);
-    return {value, 1 - value * value};
+    return {value, constant<T, 1.0> - value * value};
   }
 };
 
@@ -38,7 +38,7 @@ struct Sigmoid {
   template <class T>
   static Response<T> at(Lanes<T> z) {
     const Lanes<T> value = sigmoid(z);
-    return {value, value * (1 - value)};
+    return {value, value * (constant<T, 1.0> - value)};
   }
 };
 
@@ -84,7 +84,8 @@ struct Sine {
 };
 
 template <class Definition, class T>
-[[gnu::flatten]] void apply(const T* pre_activation, int count, T* output, T* slope) {
+[[gnu::flatten]] void apply(const T* pre_activation, int count, T* __restrict output,
+                            T* __restrict slope) {
   if (slope == nullptr) {
     for (int i = 0; i < count; i += lane_count) {
       store(output + i, Definition::at(load(pre_activation + i)).value);
@@ -117,12 +118,13 @@ Profile profile_of(Activation activation) {
 }
 
 template <class T>
-void activate(Activation activation, MatrixView<const T> pre_activation, T* output, T* slope) {
+void activate(Activation activation, const MatrixView<const T>& pre_activation, T* output,
+              T* slope) {
   Activations::kernels<T>[static_cast<int>(activation)](
       pre_activation.data, pre_activation.rows * pre_activation.stride(), output, slope);
 }
 
-template void activate(Activation, MatrixView<const float>, float*, float*);
-template void activate(Activation, MatrixView<const double>, double*, double*);
+template void activate(Activation, const MatrixView<const float>&, float*, float*);
+template void activate(Activation, const MatrixView<const double>&, double*, double*);
 
 }  // namespace glassnet

@@ -22,6 +22,7 @@ Profile profile_of(Activation activation);
 
 // output = f(pre_activation), and slope = f′(pre_activation) unless `slope` is null.
 template <class T>
-void activate(Activation activation, MatrixView<const T> pre_activation, T* output, T* slope);
+void activate(Activation activation, const MatrixView<const T>& pre_activation, T* output,
+              T* slope);
 
 }  // namespace glassnet

@@ -5,6 +5,7 @@
 #include "nn/backpropagation.h"
 
 #include "nn/kernels/elementwise.h"
+#include "nn/kernels/products.h"
 
 namespace glassnet {
 

@@ -2,10 +2,13 @@
 // that their expected sum stays the same. Prediction leaves it out.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <span>
 
-#include "base/matrix.h"
+#include "base/limits.h"
 #include "base/random.h"
+#include "nn/kernels/lanes.h"
 
 namespace glassnet {
 
@@ -21,12 +24,22 @@ struct Dropout {
   void apply(int layer, MatrixView<T> output, MatrixView<T> slope) const {
     const auto threshold = static_cast<std::uint32_t>(rates[layer] * 0x1p32);
     const T scale = 1 / (1 - rates[layer]);
-    Random& random = streams[layer];
-    for (int row = 0; row < output.rows; ++row) {
-      for (int unit = 0; unit < output.columns; ++unit) {
-        const T factor = scale * static_cast<int>(random.bits() >= threshold);
-        output(row, unit) *= factor;
-        slope(row, unit) *= factor;
+    // Draws for many rows at once, with a vector to spare for the last row's padding to read.
+    constexpr int most = limits::units;
+    std::array<std::uint32_t, most + lane_count> draws;
+    const int rows_at_once = most / output.columns;
+    for (int first = 0; first < output.rows; first += rows_at_once) {
+      const int rows = std::min(rows_at_once, output.rows - first);
+      streams[layer].fill(std::span(draws).first(rows * output.columns));
+      std::fill_n(&draws[rows * output.columns], lane_count, 0);
+      for (int row = 0; row < rows; ++row) {
+        for (int unit = 0; unit < output.columns; unit += lane_count) {
+          const auto is_kept = load(&draws[row * output.columns + unit]) >= threshold;  // −1 or 0
+          const Lanes<T> factor = -scale * __builtin_convertvector(is_kept, Lanes<T>);
+          for (T* values : {&output(first + row, unit), &slope(first + row, unit)}) {
+            store(values, load(values) * factor);
+          }
+        }
       }
     }
   }

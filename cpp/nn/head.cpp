@@ -51,7 +51,7 @@ void softmax(MatrixView<const T> logits, MatrixView<T> outputs, int row) {
 }  // namespace
 
 template <class T>
-[[gnu::flatten]] void Head::predict(MatrixView<const T> logits, MatrixView<T> outputs) const {
+void Head::predict(MatrixView<const T> logits, MatrixView<T> outputs) const {
   const auto each_unit = [&](auto function) {
     for (int unit = 0; unit < logits.columns; ++unit) {
       for (int row = 0; row < logits.rows; row += lane_count) {
@@ -99,8 +99,8 @@ double Head::total_loss(MatrixView<const T> logits, MatrixView<const T> outputs,
 }
 
 template <class T>
-[[gnu::flatten]] void Head::differentiate(MatrixView<const T> outputs, const T* targets, T scale,
-                                          MatrixView<T> deltas) const {
+void Head::differentiate(MatrixView<const T> outputs, const T* targets, T scale,
+                         MatrixView<T> deltas) const {
   const Head head = *this;  // a copy, which the stores below cannot alias
   for (int unit = 0; unit < outputs.columns; ++unit) {
     for (int row = 0; row < outputs.rows; row += lane_count) {

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "nn/kernels/products.h"
+#include "nn/kernels/signal.h"
 #include "nn/network.h"
 
 namespace glassnet {

@@ -16,7 +16,9 @@ void check_experiment(const Experiment& experiment) {
   const NetworkSpec& network = experiment.network;
   const std::vector<int> widths =
       architecture_for(network, data.task, Dataset::count_inputs(data), data.classes).widths;
-  if (network.activations.size() != network.hidden.size() || std::ranges::min(widths) < 1 ||
+  const auto is_too_wide = [](int units) { return units > limits::units; };
+  if (network.activations.size() != network.hidden.size() ||
+      std::ranges::any_of(network.hidden, is_too_wide) || std::ranges::min(widths) < 1 ||
       !fits(experiment.training, network)) {
     throw Error("bad-shape");
   }

@@ -17,6 +17,7 @@ struct Elementwise {
   // out = a ⊙ b
   static void multiply(View out, ConstView a, ConstView b) {
     const int count = out.rows * out.stride();
+#pragma clang loop unroll(disable)
     for (int i = 0; i < count; i += lane_count) {
       store(out.data + i, load(a.data + i) * load(b.data + i));
     }
@@ -43,7 +44,9 @@ struct Elementwise {
   static void add_column_sums(T* out, ConstView a) {
     for (int column = 0; column < a.columns; column += lane_count) {
       Lanes<T> sum{};
-      for (int row = 0; row < a.rows; ++row) sum += load(&a(row, column));
+      const T* const end = a.row(a.rows) + column;
+#pragma clang loop unroll(disable)
+      for (const T* from = a.data + column; from != end; from += a.stride()) sum += load(from);
       store(out + column, load(out + column) + sum);
     }
   }
@@ -58,13 +61,13 @@ struct Elementwise {
 
  private:
   // Short runs in T, added up in double, keep a sum of millions accurate.
-  static double sum_of(std::span<const T> values, auto term) {
+  [[gnu::flatten]] static double sum_of(std::span<const T> values, auto term) {
     constexpr std::size_t run = 64;
     double total = 0;
     for (std::size_t first = 0; first < values.size(); first += run) {
       Lanes<T> sum{};
-      const std::size_t end = std::min(first + run, values.size());
-      for (std::size_t i = first; i < end; i += lane_count) sum += term(load(&values[i]));
+      const T* const end = values.data() + std::min(first + run, values.size());
+      for (const T* from = &values[first]; from < end; from += lane_count) sum += term(load(from));
       total += sum_across(sum);
     }
     return total;

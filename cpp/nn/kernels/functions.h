@@ -12,7 +12,7 @@
 namespace glassnet {
 
 template <class T>
-Lanes<T> through_eigen(Lanes<T> x, auto function) {
+[[gnu::noinline, gnu::flatten]] Lanes<T> through_eigen(Lanes<T> x, auto function) {
   Eigen::Array<T, lane_count, 1> array;
   store(array.data(), x);
   array = function(array);

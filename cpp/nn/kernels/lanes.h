@@ -15,14 +15,14 @@ template <class T>
 using Lanes [[clang::ext_vector_type(lane_count)]] = T;
 
 template <class T>
-Lanes<T> load(const T* from) {
+[[gnu::always_inline]] inline Lanes<T> load(const T* from) {
   Lanes<T> values;
   std::memcpy(&values, from, sizeof values);
   return values;
 }
 
 template <class T>
-void store(T* to, std::type_identity_t<Lanes<T>> values) {
+[[gnu::always_inline]] inline void store(T* to, std::type_identity_t<Lanes<T>> values) {
   std::memcpy(to, &values, sizeof values);
 }
 

@@ -14,8 +14,8 @@ export function fromCore(core: Core, thrown: unknown): unknown {
   if (!String(thrown).includes("WebAssembly.Exception")) return thrown;
   const [type, text]: string[] = core.getExceptionMessage(thrown);
   core.decrementExceptionRefcount(thrown);
-  if (type === "std::bad_alloc") return new Problem("out-of-memory");
-  if (type !== "glassnet::Error") return new Error(`${type} ${text}`);
+  if (type.includes("bad_alloc")) return new Problem("out-of-memory");
+  if (!type.includes("glassnet")) return new Error(`${type} ${text}`);
   const [code, ...values] = text.split(" ");
   const named = values.map((pair) => pair.split("=")).map(([name, value]) => [name, Number(value)]);
   return new Problem(code as ProblemCode, Object.fromEntries(named));

@@ -1,9 +1,10 @@
-#include "nn/kernels/products.h"
+#include "nn/kernels/wide.h"
 
 #include <Eigen/Core>
 #include <array>
 #include <utility>
 
+#include "nn/kernels/fetch_ahead.h"
 #include "nn/kernels/lanes.h"
 
 namespace glassnet {
@@ -62,13 +63,17 @@ template <int Rows, class T>
 }
 
 template <class T>
-void tiled_product(MatrixView<T> out, Addend<T> addend, Strided<T> a, MatrixView<const T> b) {
+[[gnu::noinline]] void tiled_product(const MatrixView<T>& out, const Addend<T>& addend,
+                                     const Strided<T>& a, const MatrixView<const T>& b) {
   dense_rows<std::min(4, sum_registers<T>)>(out, addend, a, b);
 }
 
 // The same idea for lists, where each entry picks one row of `b`, for one band of columns.
 template <int Vectors, class T>
 void sparse_band(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b, int stride) {
+  if (addend.data == out) {
+    for (const auto& list : a.lists()) fetch_ahead(out + list.row * stride, Vectors * lane_count);
+  }
   const auto* entry = a.entries();
   for (const auto [row, end] : a.lists()) {
     std::array<Lanes<T>, Vectors> sums{};
@@ -87,41 +92,22 @@ void sparse_band(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b,
   }
 }
 
-// All lists pass through one band before the next, so that the band stays in cache. The last band
-// takes up to half as much again, since a narrow one would wait on its few sums.
+// All lists pass through one band before the next, so that the band stays in cache. The registers
+// hold half as many sums again here, which pays in a wide layer, and spares a narrow last band.
 template <class T>
-void sparse_product(MatrixView<T> out, Addend<T> addend, const SparseMatrix<T>& a,
-                    MatrixView<const T> b) {
+[[gnu::noinline]] void sparse_product(MatrixView<T> out, Addend<T> addend, const SparseMatrix<T>& a,
+                                      MatrixView<const T> b) {
   constexpr int widest = sum_registers<T> * 3 / 2;
   static constexpr auto bands = []<int... Index>(std::integer_sequence<int, Index...>) {
     return std::array{&sparse_band<Index + 1, T>...};
   }(std::make_integer_sequence<int, widest>{});
   for (int column = 0; column < b.columns;) {
     const int left = (padded(b.columns) - column) / lane_count;
-    const int vectors = left <= widest ? left : sum_registers<T>;
+    const bool is_wide = b.columns > 128 && left > 2 * sum_registers<T>;
+    const int vectors = left <= widest || is_wide ? std::min(left, widest) : sum_registers<T>;
     bands[vectors - 1](out.data + column, {addend.data + column, addend.stride}, a, b.data + column,
                        b.stride());
     column += vectors * lane_count;
-  }
-}
-
-// Relies on the padding of both matrices to whole blocks of four by four.
-template <class T>
-void transpose(MatrixView<T> out, MatrixView<const T> in) {
-  const auto zip = [](Lanes<T>& a, Lanes<T>& b) {
-    a = __builtin_shufflevector(a, std::exchange(b, __builtin_shufflevector(a, b, 2, 6, 3, 7)), 0,
-                                4, 1, 5);
-  };
-  for (int row = 0; row < in.rows; row += lane_count) {
-    for (int column = 0; column < in.columns; column += lane_count) {
-      std::array<Lanes<T>, lane_count> block;
-      for (int i = 0; i < lane_count; ++i) block[i] = load(&in(row + i, column));
-      zip(block[0], block[2]);
-      zip(block[1], block[3]);
-      zip(block[0], block[1]);
-      zip(block[2], block[3]);
-      for (int i = 0; i < lane_count; ++i) store(&out(column + i, row), block[i]);
-    }
   }
 }
 
@@ -152,7 +138,8 @@ template <class T, class Left, class Right>
 }  // namespace
 
 template <class T>
-void Products<T>::multiply(View out, Addend<T> addend, const Signal<T>& a, ConstView b) {
+void Wide<T>::multiply(const View& out, const Addend<T>& addend, const Signal<T>& a,
+                       const ConstView& b) {
   const ConstView dense = a.dense.top(out.rows);
   if (a.is_sparse) {
     sparse_product(out, addend, a.sparse, b);
@@ -164,16 +151,8 @@ void Products<T>::multiply(View out, Addend<T> addend, const Signal<T>& a, Const
 }
 
 template <class T>
-void Products<T>::multiply_by_transposed(View out, Addend<T> addend, const Signal<T>& a,
-                                         ConstView b, Scratch<T>& scratch) {
-  const View transposed{scratch.dense.data(), b.columns, b.rows};
-  transpose(transposed, b);
-  multiply(out, addend, a, transposed);
-}
-
-template <class T>
-void Products<T>::add_transposed_product(View out, const Signal<T>& a, ConstView b,
-                                         Scratch<T>& scratch) {
+void Wide<T>::add_transposed_product(const View& out, const Signal<T>& a, const ConstView& b,
+                                     Scratch<T>& scratch) {
   const Addend<T> itself{out.data, out.stride()};
   const ConstView dense = a.dense.top(b.rows);
   if (a.is_sparse) {
@@ -186,7 +165,7 @@ void Products<T>::add_transposed_product(View out, const Signal<T>& a, ConstView
   }
 }
 
-template struct Products<float>;
-template struct Products<double>;
+template struct Wide<float>;
+template struct Wide<double>;
 
 }  // namespace glassnet

@@ -35,13 +35,18 @@ if(EMSCRIPTEN)
   target_link_libraries(module PRIVATE core embind)
   set_target_properties(module PROPERTIES OUTPUT_NAME core SUFFIX .mjs
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/web/src/engine/core)
-  # conda-forge pairs this Emscripten with a Binaryen that cannot link above -O1, but can
-  # shrink the result.
-  target_link_options(module PRIVATE -O1 -sBINARYEN_EXTRA_PASSES=-Oz -fno-rtti -fwasm-exceptions --emit-tsd=core.d.mts
+  # conda-forge pairs this Emscripten with a Binaryen that cannot link above -O1.
+  target_link_options(module PRIVATE -O1 -fno-rtti -fwasm-exceptions --emit-tsd=core.d.mts
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
     -sFILESYSTEM=0 -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1gb -sSTACK_SIZE=8mb
     -sEXPORT_EXCEPTION_HANDLING_HELPERS
     -sEXPORTED_RUNTIME_METHODS=getExceptionMessage,decrementExceptionRefcount)
+  # Run by itself, it can still take a tenth off the result.
+  find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+  add_custom_command(TARGET module POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:module>
+    COMMAND ${WASM_OPT} -Os core.wasm -o core.wasm --enable-simd --enable-exception-handling
+      --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
+      --enable-mutable-globals --enable-reference-types --enable-multivalue)
 else()
   find_package(GTest REQUIRED)
   file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)

@@ -8,6 +8,7 @@
  * @property {number} rounds
  * @property {number} seed
  * @property {number} shapes
+ * @property {number} minutes
  * @typedef {(stage: import("./stage.mjs").Stage, options: Options) => AsyncGenerator<Row>} Section
  */
 
@@ -50,18 +51,19 @@ const digits = new Intl.NumberFormat("en", { maximumSignificantDigits: 3 });
 function textOf(cell = "") {
   if (typeof cell === "string") return cell;
   const spread = cell.spread === undefined ? "" : ` ±${Math.round(cell.spread * 100)}%`;
-  return `${digits.format(cell.value)}${cell.unit}${spread}`;
+  const text = `${digits.format(cell.value)}${cell.unit}${spread}`;
+  return cell.met === false ? `**${text}, a miss**` : text;
 }
 
 /**
- * A row's target gets the last column.
+ * A row's targets get the last column.
  * @param {Row[]} rows
  */
 export function markdown(rows) {
   const filled = rows.map((row) => {
-    const judged = Object.values(row).find((cell) => typeof cell === "object" && cell.target);
-    if (typeof judged !== "object") return row;
-    return { ...row, Target: judged.met ? judged.target : `${judged.target}: **missed**` };
+    const targets = Object.values(row).map((cell) => typeof cell === "object" && cell.target);
+    const Target = [...new Set(targets.filter(Boolean))].join(", ");
+    return Target ? { ...row, Target } : row;
   });
   const columns = [...new Set(filled.flatMap(Object.keys))];
   const line = (/** @type {string[]} */ cells) => `| ${cells.join(" | ")} |`;

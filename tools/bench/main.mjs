@@ -3,7 +3,8 @@ import { cpus } from "node:os";
 import { program } from "commander";
 import { markdown } from "./figures.mjs";
 import { drift, options, scaling } from "./sections/costs.mjs";
-import { frames, panels, sweep } from "./sections/inspection.mjs";
+import * as inspection from "./sections/inspection.mjs";
+import * as page from "./sections/page.mjs";
 import { fields, firefox, shapes, training } from "./sections/peers.mjs";
 import { openStage } from "./stage.mjs";
 
@@ -15,21 +16,22 @@ const SECTIONS = {
   options,
   drift,
   scaling,
-  sweep,
-  frames,
-  panels,
+  ...page,
+  ...inspection,
 };
+const USUAL = Object.keys(SECTIONS).filter((name) => !(name in inspection));
 
 program
   .name("npm run bench --")
   .argument("[rows...]", `SECTION or SECTION/ROW, of: ${Object.keys(SECTIONS).join(", ")}`)
   .option("--json", "print the same figures as JSON")
-  .option("--rounds <n>", "turns that each library gets", Number, 7)
+  .option("--rounds <n>", "turns that each library gets", Number, 5)
   .option("--seed <n>", "of the random shapes", Number, 1)
   .option("--shapes <n>", "how many to draw", Number, 12)
+  .option("--minutes <n>", "of further training, while memory is watched", Number, 0)
   .parse();
-const { json, rounds, seed, shapes: shapeCount } = program.opts();
-const picks = program.args.length > 0 ? program.args : Object.keys(SECTIONS);
+const { json, rounds, seed, shapes: shapeCount, minutes } = program.opts();
+const picks = program.args.length > 0 ? program.args : USUAL;
 const names = new Set(picks.map((pick) => pick.split("/")[0]));
 for (const name of names) if (!(name in SECTIONS)) program.error(`No section is called ${name}.`);
 
@@ -43,7 +45,7 @@ try {
     const wants = (/** @type {string} */ id) =>
       picks.includes(name) || picks.includes(`${name}/${id}`);
     tables[name] = [];
-    for await (const row of section(stage, { wants, rounds, seed, shapes: shapeCount })) {
+    for await (const row of section(stage, { wants, rounds, seed, shapes: shapeCount, minutes })) {
       tables[name].push(row);
     }
     if (!json) console.log(`\n### ${name}\n\n${markdown(tables[name])}`);

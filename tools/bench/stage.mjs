@@ -63,12 +63,12 @@ export async function openStage() {
     /**
      * Each use gets a fresh page, so that no library's leftovers slow the next.
      * @template Result
-     * @param {(arena: Arena) => Promise<Result>} use
+     * @param {(arena: Arena, page: import("@playwright/test").Page) => Promise<Result>} use
      */
     async inChromium(use) {
       const page = await browser.newPage();
       await page.goto(`${address}arena/`);
-      return use(arenaOn(page)).finally(() => page.close());
+      return use(arenaOn(page), page).finally(() => page.close());
     },
     /**
      * @template Result

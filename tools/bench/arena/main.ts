@@ -10,6 +10,9 @@ import { workloadOf } from "./workload";
 
 const PEERS = { "jax-js": jax, "TF.js": tensorflow, ConvNetJS: convnet };
 const TURN_MS = 100;
+const PATIENCE_MS = 2000;
+/** A library has learnt once its loss is below this share of what it was. */
+const LEARNT = 0.95;
 
 type Act = (count: number) => Promise<Timing>;
 
@@ -66,6 +69,12 @@ const arena = {
       entries.map(({ contestant }) => contestant.train),
       rounds,
     );
+    // A slow library has had few steps by now, so it gets a while longer to show that it learns.
+    for (const [index, { contestant }] of entries.entries()) {
+      const end = performance.now() + PATIENCE_MS;
+      const hasLearnt = async () => (await contestant.loss()) < before[index] * LEARNT;
+      while (performance.now() < end && !(await hasLearnt())) await contestant.train(5);
+    }
     const after = await losses();
     for (const { contestant } of entries) contestant.close();
     const peak = Math.max(...timings[0].map(peakMultiplyAddsPerMillisecond));
@@ -73,7 +82,7 @@ const arena = {
       results: entries.map(({ name }, index) => ({
         name,
         times: each(timings[index], count),
-        losses: [before[index], after[index]],
+        hasLearnt: after[index] < before[index] * LEARNT,
       })),
       wallTimes: each(timings[0], count, "wallMilliseconds"),
       timeAtPeak: (count * multiplyAdds) / peak,

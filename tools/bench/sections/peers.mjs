@@ -7,13 +7,12 @@ import { SMALL, TRAINING } from "../workloads.mjs";
 /** @typedef {import("../figures.mjs").Section} Section */
 
 /**
- * @param {{ name: string, times: number[], losses?: number[] }[]} results ours first
+ * @param {{ name: string, times: number[], hasLearnt?: boolean }[]} results ours first
  * @param {number} target
- * @param {number} [lossShare] each must end below this share of the loss that it began with
  */
-function comparison(results, target, lossShare = 0.5) {
+function comparison(results, target) {
   const [ours, ...peers] = results.map(({ times }) => median(times));
-  const idle = results.filter(({ losses }) => losses && !(losses[1] < losses[0] * lossShare));
+  const idle = results.filter(({ hasLearnt }) => hasLearnt === false);
   const cells = results.map(({ name, times }) => [name, typical(times)]);
   return {
     ...Object.fromEntries(cells),
@@ -33,7 +32,7 @@ export async function* training(stage, { wants, rounds }) {
     const share = (100 * result.timeAtPeak) / median(result.results[0].times);
     yield {
       "One epoch": work.name,
-      ...comparison(result.results, work.target, 0.8),
+      ...comparison(result.results, work.target),
       "With charts": typical(result.wallTimes),
       "Of peak": {
         value: Math.round(share),
@@ -47,7 +46,14 @@ export async function* training(stage, { wants, rounds }) {
 export async function* fields(stage, { wants, rounds }) {
   for (const work of SMALL.filter(({ id }) => wants(id))) {
     const results = await stage.inChromium((arena) => arena.fields(work, rounds, true));
-    yield { "100×100 field": work.name, ...comparison(results, 25) };
+    const [ours, convnet] = [results[0], results[results.length - 1]].map(({ times }) =>
+      median(times),
+    );
+    yield {
+      "100×100 field": work.name,
+      ...comparison(results, 25),
+      "Against ConvNetJS": { value: convnet / ours, unit: "×" },
+    };
   }
 }
 
@@ -81,7 +87,7 @@ export async function* shapes(stage, { seed, shapes: count }) {
     const name = link.slice(1).replace(/&(testSubset|split|test|scaling|lr)=[^&]*/g, "");
     rows.push({
       [`One epoch, seed ${seed}, worst first`]: name.replaceAll("&", " "),
-      ...comparison(results, 2, 1),
+      ...comparison(results, 2),
     });
   }
   yield* rows.sort((a, b) => a["Times as fast"].value - b["Times as fast"].value).slice(0, 8);

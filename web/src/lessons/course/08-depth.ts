@@ -78,8 +78,8 @@ export const depth: CourseLesson = {
         ),
         choices: [
           both("About the same", "差不多"),
-          both("About 8 times smaller", "大约是后者的 8 分之一"),
-          both("Over 10,000 times smaller", "不到后者的 10,000 分之一"),
+          both("About 8 times smaller", "大约是后者的 1/8"),
+          both("Over 10,000 times smaller", "不到后者的 1/10,000"),
         ],
         answer: 2,
       },

@@ -2,7 +2,7 @@ import { both, type CourseLesson, same } from "./bilingual";
 
 const sample =
   "data=mnist&testSubset=2000&reader=yours&hide=diagnosis,card-training,teach,panel-own";
-const tenThousand = `${sample},card-data&subset=10000`;
+const tenThousand = `subset=10000&${sample},card-data`;
 
 export const digits: CourseLesson = {
   title: both("Handwritten digits", "手写数字"),
@@ -10,7 +10,7 @@ export const digits: CourseLesson = {
   steps: [
     {
       title: both("A picture is a list of numbers", "图像就是一串数"),
-      experiment: `${tenThousand}&hidden=&stop=5`,
+      experiment: `${tenThousand},card-panels&hidden=&stop=5`,
       text: both(
         "**MNIST** is a famous set of handwritten digits. Each picture is 28 × 28 pixels, which makes 784 inputs. There is one output neuron for each digit, and **softmax** turns their sums into probabilities. We begin with no hidden layer, and 10,000 pictures.",
         "**MNIST** 是著名的手写数字数据集。每张图有 28 × 28 个像素，也就是 784 个输入。每个数字对应一个输出神经元，**softmax** 把它们的加权和变成概率。我们先不用隐藏层，拿 10,000 张图来训练。",
@@ -24,8 +24,8 @@ export const digits: CourseLesson = {
         answer: 2,
       },
       task: both(
-        "[Train](#train), and watch the weights in [the network](#card-network), drawn as pictures.",
-        "[训练](#train)，同时观察[网络图](#card-network)中画成图像的权重。",
+        "[Train](#train), and watch the ten tiles on the right of [the network](#card-network). Each is one neuron's weights, drawn as a picture.",
+        "[训练](#train)，同时观察[网络图](#card-network)右侧的十个小方块，每一个都是一个神经元的权重画成的图像。",
       ),
       why: both(
         "About 88%. Each neuron's weights become a blurred stencil: positive where its digit usually has ink, and negative where others do. But one stencil cannot fit every way of writing a digit.",
@@ -52,8 +52,8 @@ export const digits: CourseLesson = {
         answer: 1,
       },
       task: both(
-        "Give it [a hidden layer](#hidden) by typing a width below, and [train](#train).",
-        "在下面输入宽度，给它加[一个隐藏层](#hidden)，然后[训练](#train)。",
+        "Give it [a hidden layer](#hidden) by typing a width below, and [train](#train). Then write a digit on [the pad](#card-result), and open [Why](#panel-why) to see the units that it wakes.",
+        "在下面输入宽度，给它加[一个隐藏层](#hidden)，然后[训练](#train)。再在[手写板](#card-result)上写一个数字，打开[为什么](#panel-why)面板，看它激活了哪些神经元。",
       ),
       controls: ["hidden"],
       goal: { conditions: [{ figure: "testAccuracy", atLeast: 0.91 }], epochs: 5 },
@@ -65,7 +65,7 @@ export const digits: CourseLesson = {
     },
     {
       title: both("Now your own", "轮到你来写"),
-      experiment: `${tenThousand}&hidden=128&stop=5&epoch=5`,
+      experiment: `${tenThousand},card-panels&hidden=128&stop=5&epoch=5`,
       text: both(
         "This network has been trained for you. All the digits that it has seen were scaled to one size and centred, and the pad does the same to yours.",
         "这个网络已经替你训练好了。它见过的数字都被缩放到同样的大小，并且居中摆放；手写板对你写的字也会这样处理。",

@@ -29,8 +29,10 @@ function lessonInLink(link: string): Lesson {
 }
 
 async function lessonFrom(given: string): Promise<Lesson> {
-  if (isBuiltIn(given) || !existsSync(given)) {
-    return /[#=]|%3D/i.test(given) ? lessonInLink(given) : lessonNamed(given);
+  if (isBuiltIn(given)) return COURSE[given];
+  if (!existsSync(given)) {
+    if (/[#=]|%3D/i.test(given)) return lessonInLink(given);
+    if (/^\w+$/.test(given)) return lessonNamed(given);
   }
   // A link that is too long for a command line can be put in a file.
   const text = (await readText(given)).trim();

@@ -15,7 +15,10 @@ const formula: TokenizerExtension = {
     // No space inside the dollars and no digit after them, so that "$5 or $10" stays money.
     const match = /^\$\$([^$]+)\$\$|^\$(?!\s)([^$\n]+)(?<!\s)\$(?!\d)/.exec(source);
     if (!match) return undefined;
-    return { type: "formula", raw: match[0], tex: match[1] ?? match[2], isBlock: !!match[1] };
+    const [raw, block, inline] = match;
+    // A word joiner keeps a full stop on the formula's line.
+    const joiner = inline && /^\p{P}/u.test(source.slice(raw.length)) ? "\u2060" : "";
+    return { type: "formula", raw, tex: block ?? inline, isBlock: !!block, joiner };
   },
 };
 
@@ -49,7 +52,9 @@ function link(href: string, label: ComponentChild, mention: Mention): ComponentC
 function nodesOf(tokens: Token[], mention: Mention): ComponentChild[] {
   const inside = (parent: { tokens?: Token[] }) => nodesOf(parent.tokens ?? [], mention);
   const nodeOf = (given: Token): ComponentChild => {
-    if (given.type === "formula") return <Formula tex={given.tex} isBlock={given.isBlock} />;
+    if (given.type === "formula") {
+      return [<Formula key="formula" tex={given.tex} isBlock={given.isBlock} />, given.joiner];
+    }
     const token = given as MarkedToken;
     switch (token.type) {
       case "paragraph":

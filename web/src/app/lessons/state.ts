@@ -7,7 +7,7 @@ import { DEFAULT_VIEW, type View } from "../../experiment/view";
 import type { Work } from "../../experiment/work";
 import { Problem } from "../../i18n/problems";
 import { COURSE, isBuiltIn } from "../../lessons/course";
-import { type Lesson, readDraft } from "../../lessons/format";
+import { type Lesson, readDraft, writeLesson } from "../../lessons/format";
 import { Rules } from "../../lessons/rules";
 import { holdsFiles, IN_LINK, readLesson, viewHolding } from "../../lessons/sharing";
 import { openWork } from "../files/opening";
@@ -17,7 +17,7 @@ import { open, redoable, undoable } from "../state/editing";
 import { stepRules } from "../state/parts";
 import { currentWork, setView, status, view } from "../state/store";
 import { openSettings } from "../state/workspaces";
-import { addOwn, isOwn, ownText } from "./memory";
+import { addOwn, isOwn, ownNames, ownText } from "./memory";
 
 type Place = Pick<View, "lesson" | "lessonText" | "step" | "guide">;
 
@@ -137,5 +137,6 @@ export async function leave(): Promise<void> {
 export async function openLessonFile(file: File): Promise<void> {
   const lesson = readLesson(await file.text());
   // A user's data never enters the address by itself, so a lesson that holds any stays here.
-  await goTo(holdsFiles(lesson) ? { lesson: addOwn(lesson) } : viewHolding(lesson));
+  const kept = () => ownNames().find((name) => ownText(name) === writeLesson(lesson));
+  await goTo(holdsFiles(lesson) ? { lesson: kept() ?? addOwn(lesson) } : viewHolding(lesson));
 }

@@ -77,7 +77,7 @@ export const digits: CourseLesson = {
         ),
         choices: [
           both("Correctly: its shape is the same", "能认对，形状又没有变"),
-          both("No better than a guess", "和瞎猜差不多"),
+          both("Often wrongly", "常常认错"),
         ],
         answer: 1,
       },

@@ -38,7 +38,9 @@ def run_case():
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
     session = onnxruntime.InferenceSession("model.onnx", options)
-    inputs = np.fromfile("inputs.bin", np.float32).reshape(-1, session.get_inputs()[0].shape[1])
+    inputs = np.fromfile("inputs.bin", np.float32).reshape(
+        -1, session.get_inputs()[0].shape[1]
+    )
     outputs, *classes = session.run(None, {"inputs": inputs})
 
     network = program["Network"]()
@@ -55,7 +57,9 @@ def run_case():
         "safetensors": network.predict(torch.tensor(inputs)).ravel().tolist(),
         "classNames": [
             json.loads(metadata["classes"]),
-            json.loads({entry.key: entry.value for entry in model.metadata_props}["classes"]),
+            json.loads(
+                {entry.key: entry.value for entry in model.metadata_props}["classes"]
+            ),
         ],
         "programNames": [program.get(name) for name in ("INPUTS", "TARGET", "CLASSES")],
     }

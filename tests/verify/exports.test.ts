@@ -29,7 +29,7 @@ import { writeProgram } from "../../web/src/io/program";
 import { engine } from "../web/engine";
 import { optionsOf, sampleOf } from "./sample";
 
-const COUNT = Number(process.env.GLASSNET_EXPORTS ?? 96);
+const COUNT = 96;
 const folder = mkdtempSync(join(tmpdir(), "glassnet-exports-"));
 const cases = [];
 const FIRST_IMAGES = [0, 1, 2, 3, 4, 5, 6, 7];

@@ -72,7 +72,7 @@ def main():
         os.chdir(folder)
         try:
             results[folder.name] = run_case()
-        except (Exception, SystemExit):
+        except (Exception, SystemExit):  # noqa: BLE001 (the test shows each failure)
             results[folder.name] = {"error": traceback.format_exc()}
     print(json.dumps(results))
 

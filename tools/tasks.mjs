@@ -49,7 +49,7 @@ const tasks = {
     installChromium();
     testCore("native");
     runPackage("vitest", ["run", "--project", "web"]);
-    runPackage("playwright", ["test"]);
+    runPackage("playwright", ["test", "--grep-invert", "@slow"]);
   },
   verify() {
     tasks.build();
@@ -57,6 +57,7 @@ const tasks = {
     installFirefox();
     testCore("sanitize");
     runPackage("vitest", ["run", "--project", "verify"], { GLASSNET_PYTHON: python() });
+    runPackage("playwright", ["test", "--grep", "@slow"]);
   },
   lint() {
     tasks.core();

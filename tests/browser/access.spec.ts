@@ -20,7 +20,7 @@ async function expectNoViolations(page, within = "html") {
 }
 
 for (const colorScheme of ["light", "dark"]) {
-  test.describe(`in the ${colorScheme} theme`, () => {
+  test.describe(`in the ${colorScheme} theme`, { tag: "@slow" }, () => {
     test.use({ colorScheme });
 
     for (const hash of WORKSPACES) {

@@ -81,6 +81,7 @@ export class Checker {
   private async replay({ experiment, moment }: Work, { assets }: Work): Promise<Replay> {
     const session = await Session.open(this.engine, { experiment, assets });
     try {
+      session.run.keepSparseHistory(); // nobody will look at its curves
       session.playTo(moment ?? START);
       const figures = finish(figuresOf(session));
       return { epoch: session.position.epoch, figures, fingerprint: session.fingerprint };

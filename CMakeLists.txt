@@ -28,6 +28,7 @@ if(EMSCRIPTEN)
   file(GLOB_RECURSE hot_sources cpp/nn/kernels/*.cpp cpp/base/random.cpp cpp/nn/activation.cpp
     cpp/nn/backpropagation.cpp cpp/nn/head.cpp cpp/nn/optimizer.cpp cpp/data/encoder.cpp
     cpp/data/image_set.cpp cpp/data/loading.cpp cpp/data/digits/distortion.cpp
+    cpp/data/digits/strokes.cpp
     cpp/train/evaluation.cpp cpp/train/stepper.cpp cpp/inspect/field.cpp)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/bindings/*.cpp)

@@ -17,7 +17,7 @@ import { Card, Part } from "../widgets/part";
 import { Select } from "../widgets/select";
 import { Toggle } from "../widgets/toggle";
 import { Answers } from "./answers";
-import { cleared, isEmpty, overlay, replaceStrokes, undoStroke } from "./drawing";
+import { cleared, isEmpty, isPenDown, overlay, replaceStrokes, undoStroke } from "./drawing";
 import { CellImages } from "./gallery";
 import { Pad } from "./pad";
 import { Pixels } from "./pixels";
@@ -35,19 +35,22 @@ async function writeOne(): Promise<void> {
   replaceStrokes(written.map((stroke) => stroke.map((value) => 0.5 + value / PAD_SIDE)));
 }
 
+function leaveDiagram(): void {
+  drawnExample.value = undefined;
+}
+
 /** Draws nothing. It copies the user's network to the pad, and the pad's answer to the diagram. */
 function YourNetwork() {
   const model = useQuery("imageModel", null);
   useLayoutEffect(() => model && copyYours(model), [model]);
   useSignalEffect(() => {
+    if (isPenDown.value) return; // redrawing the diagram would slow the answers
     const { image = BLANK, answers } = result.value ?? {};
     const inputs = Float32Array.from(image, (shade) => shade / 255);
     const yours = answers?.yours;
     drawnExample.value = yours && [inputs, ...yours.activations, yours.probabilities];
-    return () => {
-      drawnExample.value = undefined;
-    };
   });
+  useLayoutEffect(() => leaveDiagram, []);
   return null;
 }
 

@@ -19,7 +19,7 @@ type Act = (count: number) => Promise<Timing>;
 /** Warms up, and gives a function that takes one turn of about `TURN_MS`. */
 async function paced(act: Act): Promise<() => Promise<Timing>> {
   let count = 1;
-  for (let longTurns = 0; longTurns < 2; ) {
+  for (let longTurns = 0; longTurns < 3; ) {
     const { milliseconds, examples } = await act(count);
     if (examples === 0) throw new Error("Training has stopped.");
     if (milliseconds > TURN_MS / 2) longTurns++;

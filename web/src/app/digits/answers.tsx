@@ -47,7 +47,7 @@ function Bar({ answer, label }: { answer?: Answer; label: number }) {
     <td class={label === answer?.label ? "likeliest" : ""}>
       <div>
         <span class="track">
-          <span style={{ width: `${100 * (share || 0)}%` }} />
+          <span style={{ scale: `${(share || 0).toFixed(2)} 1` }} />
         </span>
         <span>{answer && percent(share, 0)}</span>
       </div>

@@ -88,7 +88,7 @@ TEST(Products, EveryKernelMatchesItsScalarTwin) {
     for (int i = 0; i < 100; ++i) {
       check_products(1 + random.below(13), 1 + i / 10, 1 + i % 10, is_sparse, random);
     }
-    check_products(35, 131, 129, is_sparse, random);  // large enough for Eigen
+    check_products(35, 131, 129, is_sparse, random);  // large enough to be cut into blocks
     check_products(33, 128, 256, is_sparse, random);  // with rows set further apart
     check_products(7, 126, 127, is_sparse, random);
   }

@@ -1,6 +1,6 @@
 #include "nn/kernels/wide.h"
 
-#include <Eigen/Core>
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -68,6 +68,28 @@ template <class T>
   dense_rows<std::min(4, sum_registers<T>)>(out, addend, a, b);
 }
 
+// A large `b` is cut into blocks that stay in the first-level cache while every row passes through.
+template <class T>
+void dense_product(const MatrixView<T>& out, const Addend<T>& addend, const Strided<T>& a,
+                   const MatrixView<const T>& b) {
+  constexpr int block_rows = 128;
+  constexpr int block_columns = 32;
+  if (b.rows * b.columns <= 128 * 128 || b.columns < block_columns) {
+    return tiled_product(out, addend, a, b);
+  }
+  for (int row = 0; row < b.rows; row += block_rows) {
+    const Addend<T> so_far = row == 0 ? addend : Addend<T>{out.data, out.stride()};
+    for (int column = 0; column < b.columns; column += block_columns) {
+      const int depth = std::min(block_rows, b.rows - row);
+      const int columns = std::min(block_columns, b.columns - column);
+      tiled_product<T>({out.data + column, out.rows, columns, out.stride()},
+                       {so_far.data + column, so_far.stride},
+                       {a.data + row * a.depth_step, a.row_step, a.depth_step},
+                       {&b(row, column), depth, columns, b.stride()});
+    }
+  }
+}
+
 // The same idea for lists, where each entry picks one row of `b`, for one band of columns.
 template <int Vectors, class T>
 void sparse_band(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b, int stride) {
@@ -111,30 +133,6 @@ template <class T>
   }
 }
 
-template <class T>
-auto as_eigen(MatrixView<T> view) {
-  using Plain = Eigen::Matrix<std::remove_const_t<T>, -1, -1, Eigen::RowMajor>;
-  using Mapped = std::conditional_t<std::is_const_v<T>, const Plain, Plain>;
-  return Eigen::Map<Mapped, 0, Eigen::OuterStride<>>(view.data, view.rows, view.columns,
-                                                     Eigen::OuterStride<>(view.stride()));
-}
-
-// Eigen first copies its operands into cache-sized panels, which pays only for large ones.
-template <class T>
-bool suits_eigen(int rows, int depth, int columns) {
-  return std::is_same_v<T, float> && std::min({rows, depth, columns}) >= 32 &&
-         depth * columns > 128 * 128;
-}
-
-template <class T, class Left, class Right>
-[[gnu::noinline]] void eigen_product(MatrixView<T> out, Addend<T> addend, const Left& a,
-                                     const Right& b) {
-  for (int row = 0; row < out.rows && addend.data != out.data; ++row) {
-    std::copy_n(addend.data + row * addend.stride, padded(out.columns), out.row(row));
-  }
-  if constexpr (std::is_same_v<T, float>) as_eigen(out).noalias() += a * b;
-}
-
 }  // namespace
 
 template <class T>
@@ -143,10 +141,8 @@ void Wide<T>::multiply(const View& out, const Addend<T>& addend, const Signal<T>
   const ConstView dense = a.dense.top(out.rows);
   if (a.is_sparse) {
     sparse_product(out, addend, a.sparse, b);
-  } else if (suits_eigen<T>(out.rows, b.rows, b.columns)) {
-    eigen_product(out, addend, as_eigen(dense), as_eigen(b));
   } else {
-    tiled_product(out, addend, {dense.data, dense.stride(), 1}, b);
+    dense_product(out, addend, {dense.data, dense.stride(), 1}, b);
   }
 }
 
@@ -158,10 +154,8 @@ void Wide<T>::add_transposed_product(const View& out, const Signal<T>& a, const 
   if (a.is_sparse) {
     scratch.sparse.assign_transposed(a.sparse, out.rows);
     sparse_product(out, itself, scratch.sparse, b);
-  } else if (suits_eigen<T>(b.rows, out.rows, b.columns)) {
-    eigen_product(out, itself, as_eigen(dense).transpose(), as_eigen(b));
   } else {
-    tiled_product(out, itself, {dense.data, 1, dense.stride()}, b);
+    dense_product(out, itself, {dense.data, 1, dense.stride()}, b);
   }
 }
 

@@ -1,6 +1,6 @@
 // Products of any shape. Each picks its kernel from the shapes and the data, never from timing:
-// lists of non-zero entries where most are zero, Eigen for large dense matrices, and register tiles
-// for the rest, where Eigen spends its time on set-up.
+// lists of non-zero entries where most are zero, and register tiles for the rest. Under V8, Eigen's
+// general product was slower than the tiles, even for a million weights.
 #pragma once
 
 #include "nn/kernels/signal.h"

@@ -59,7 +59,8 @@ class Canvas {
 
   // How many pixels of a row or column have their centres before this position.
   static int pixels_before(float position) {
-    return std::clamp(static_cast<int>(position + 0.5F), 0, digit_side);
+    const float centres = position + 0.5F;
+    return std::clamp(static_cast<int>(centres), 0, digit_side);
   }
 
   float reach_;  // the distance from the path at which the ink ends

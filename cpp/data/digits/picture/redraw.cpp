@@ -56,7 +56,7 @@ double measure_pen(const Plane& stencil) {
 // Stamps a disc on every cell. The radius is in cells.
 Plane widened(const Plane& stencil, double radius) {
   Plane wider = stencil;
-  const int reach = radius + 0.5;
+  const int reach = std::lround(radius);
   for (int y = 0; y < stencil_side; ++y) {
     for (int x = 0; x < stencil_side; ++x) {
       if (stencil.at(x, y) == 0) continue;

@@ -18,19 +18,20 @@ const ACTIVATIONS: Record<Activation, (z: Tensor) => Tensor> = {
 
 const blend = (old: Tensor, keep: number, news: Tensor) => old.mul(keep).add(news.mul(1 - keep));
 
-/** From a gradient and the optimiser's two memories: the direction, and the new memories. */
-function direction(settings: Settings, g: Tensor, mean: Tensor, square: Tensor): Tensor[] {
-  if (settings.optimizer === "sgd") return [g, mean, square];
+const MEMORIES = { sgd: 0, momentum: 1, rmsprop: 1, adam: 2, adamw: 2 };
+
+/** From a gradient and the optimiser's memories: the direction, and the new memories. */
+function direction(settings: Settings, g: Tensor, [first, second]: Tensor[]): Tensor[] {
+  if (settings.optimizer === "sgd") return [g];
   if (settings.optimizer === "momentum") {
-    const velocity = mean.mul(settings.momentum).add(g);
-    return [velocity.ref, velocity, square];
+    const velocity = first.mul(settings.momentum).add(g);
+    return [velocity.ref, velocity];
   }
-  const isAdam = settings.optimizer !== "rmsprop";
-  const v = blend(square, isAdam ? 0.999 : 0.99, np.square(g.ref));
-  const root = np.sqrt(v.ref).add(1e-8);
-  if (!isAdam) return [g.div(root), mean, v];
-  const m = blend(mean, 0.9, g);
-  return [m.ref.div(root), m, v];
+  const square = blend(first, second ? 0.999 : 0.99, np.square(g.ref));
+  const root = np.sqrt(square.ref).add(1e-8);
+  if (!second) return [g.div(root), square];
+  const mean = blend(second, 0.9, g);
+  return [mean.ref.div(root), square, mean];
 }
 
 export async function jax(work: Workload): Promise<Contestant> {
@@ -56,15 +57,15 @@ export async function jax(work: Workload): Promise<Contestant> {
   const predict = jit((parameters: Tensor[], x: Tensor) =>
     (isSoftmax ? nn.softmax : np.tanh)(logits(parameters, x)),
   );
-  // Each row of the state is a parameter with its two memories.
+  // Each row of the state is a parameter with its memories.
   const step = jit((rows: Tensor[][], rate: Tensor, x: Tensor, y: Tensor) => {
     const gradients = grad(loss)(
       rows.map(([parameter]) => parameter.ref),
       x,
       y,
     );
-    const next = rows.map(([parameter, mean, square], i) => {
-      const [way, ...memories] = direction(settings, gradients[i], mean, square);
+    const next = rows.map(([parameter, ...old], i) => {
+      const [way, ...memories] = direction(settings, gradients[i], old);
       return [(shrink < 1 ? parameter.mul(shrink) : parameter).sub(way.mul(rate.ref)), ...memories];
     });
     rate.dispose();
@@ -76,7 +77,10 @@ export async function jax(work: Workload): Promise<Contestant> {
       np.array(weights, { shape: widths.slice(layer, layer + 2) }),
       np.array(new Float32Array(widths[layer + 1])),
     ])
-    .map((parameter) => [parameter, np.zeros(parameter.shape), np.zeros(parameter.shape)]);
+    .map((parameter) => [
+      parameter,
+      ...Array.from({ length: MEMORIES[settings.optimizer] }, () => np.zeros(parameter.shape)),
+    ]);
   const held: Tensor[] = [];
   let steps = 0;
   const correction = () =>

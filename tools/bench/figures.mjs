@@ -65,7 +65,9 @@ export function markdown(rows) {
     const Target = [...new Set(targets.filter(Boolean))].join(", ");
     return Target ? { ...row, Target } : row;
   });
-  const columns = [...new Set(filled.flatMap(Object.keys))];
+  const columns = [...new Set(filled.flatMap(Object.keys))].sort(
+    (a, b) => Number(a === "Target") - Number(b === "Target"),
+  );
   const line = (/** @type {string[]} */ cells) => `| ${cells.join(" | ")} |`;
   const body = filled.map((row) =>
     line(columns.map((name) => textOf(/** @type {Row} */ (row)[name]))),

@@ -57,6 +57,10 @@ export async function* fields(stage, { wants, rounds }) {
   }
 }
 
+/** Nothing but large dense products, where peers are at their best. Chance seldom draws it. */
+const HARDEST =
+  "#data=noise&dimensions=256&classes=10&count=500&split=random&test=0&scaling=none&hidden=512,512&activation=tanh&optimizer=sgd&lr=0.1&batch=full";
+
 /** @param {() => number} random */
 function randomShape(random) {
   /** @type {<Choice>(...choices: Choice[]) => Choice} */
@@ -82,7 +86,7 @@ function randomShape(random) {
 export async function* shapes(stage, { seed, shapes: count }) {
   const random = seedrandom(String(seed));
   const rows = [];
-  for (const link of Array.from({ length: count }, () => randomShape(random))) {
+  for (const link of [HARDEST, ...Array.from({ length: count }, () => randomShape(random))]) {
     const { results } = await stage.inChromium((arena) => arena.training({ link }, 3, true));
     const name = link.slice(1).replace(/&(testSubset|split|test|scaling|lr)=[^&]*/g, "");
     rows.push({

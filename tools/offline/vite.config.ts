@@ -7,7 +7,7 @@ const SITE = "dist/site";
 
 // MNIST and the built-in reader are kept by web/src/engine/site-reader.ts, once they are wanted.
 const files = readdirSync(SITE, { recursive: true, encoding: "utf8" })
-  .filter((url) => !/^(mnist|models|sw\.js)/.test(url) && statSync(join(SITE, url)).isFile())
+  .filter((url) => !/^(mnist|sw\.js)/.test(url) && statSync(join(SITE, url)).isFile())
   .map((url) => ({
     url,
     // The names of assets hold their hashes already.

@@ -4,7 +4,7 @@
  */
 
 import { Problem } from "../i18n/problems";
-import type { Job } from "./evaluation";
+import { finish, type Job } from "./evaluation";
 import { fromCore } from "./module";
 import { QUERIES, type QueryName } from "./queries";
 import type { Query } from "./queries/query";
@@ -31,13 +31,15 @@ export type Load = "idle" | "paced" | "flat-out";
 interface Slot {
   revision?: string;
   data?: string;
+  wasMoving?: boolean;
   job?: Job<unknown>;
   dueAt: number;
 }
 
 /** After each answer, a question waits this many times as long as the answer took. */
 const RESTS: Record<Load, number> = { idle: 0, paced: 2, "flat-out": 40 };
-const IDLE_SLICE_MS = 8;
+/** Long enough, as a rule, for MNIST's test set: its figures then come with the pause itself. */
+const IDLE_SLICE_MS = 16;
 
 const isJob = (value: unknown): value is Job<unknown> =>
   Object.prototype.toString.call(value) === "[object Generator]";
@@ -85,6 +87,8 @@ export class Answers {
     const isResting = isMoving && slot.data === revision.data && start < slot.dueAt;
     if (!slot.job && (slot.revision === current || isResting)) return [];
 
+    const hasJustStopped = !isMoving && slot.wasMoving;
+    slot.wasMoving = isMoving;
     slot.revision = current;
     slot.data = revision.data;
     let result = slot.job ?? query.answer(session, parameters, isMoving);
@@ -95,7 +99,9 @@ export class Answers {
       for (; !next.done; next = job.next()) {
         if (isMoving || performance.now() < start + IDLE_SLICE_MS) continue;
         slot.job = job;
-        return [];
+        // The answer on screen is of an earlier step. A sample of this one stands in meanwhile.
+        if (!hasJustStopped) return [];
+        return [{ id, result: finish(query.answer(session, parameters, true) as Job<unknown>) }];
       }
       result = next.value;
     }

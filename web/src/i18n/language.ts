@@ -3,11 +3,13 @@ import { signal } from "@preact/signals-core";
 export const LANGUAGES = ["en", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
-export const language = signal<Language>("en");
+export const language = /* @__PURE__ */ signal<Language>("en");
 
 /**
  * Pairs English text with its Simplified Chinese. The compiler rejects a missing translation, and
  * a component that calls the returned function redraws when the language changes.
+ * The annotations let the bundler leave all text out of the workers.
+ * @__NO_SIDE_EFFECTS__
  */
 export function translations<Text>(en: Text, zh: NoInfer<Text>): () => Text {
   return () => (language.value === "zh" ? zh : en);

@@ -36,7 +36,8 @@ function colorOf({ points, coloring }: Scatter, row: number, palette: Palette): 
 function drawMarkers({ context, palette }: Sheet, scatter: Scatter, { x, y }: Scales): void {
   const { points, coloring } = scatter;
   const count = countShown(scatter);
-  const size = (count > 1500 ? 1.8 : count > 60 ? 3 : 4.2) * palette.zoom;
+  const isCrowded = count > 1500;
+  const size = (isCrowded ? 1.8 : count > 60 ? 3 : 4.2) * palette.zoom;
   const stride = Math.max(count / MOST_POINTS, 1);
   const surface = css(palette.surface);
   const edge = coloring === "target" ? palette.muted : surface;
@@ -52,7 +53,7 @@ function drawMarkers({ context, palette }: Sheet, scatter: Scatter, { x, y }: Sc
       context.fillStyle = trains ? color : surface;
       context.strokeStyle = trains ? edge : color;
       context.fill();
-      context.stroke();
+      if (!trains || !isCrowded) context.stroke();
     }
   }
 }

@@ -27,14 +27,12 @@ function strokeOf(split: Split): Stroke {
 }
 
 function seriesOf(curves: Curves, figure: "loss" | "quality"): Series[] {
-  return SPLITS.filter((split) => split !== "validation" || counts.value?.validation).map(
-    (split) => ({
-      ...strokeOf(split),
-      name: resultText().splits[split],
-      xs: curves.epochs,
-      ys: curves[figure][split],
-    }),
-  );
+  return SPLITS.filter((split) => split === "train" || counts.value?.[split]).map((split) => ({
+    ...strokeOf(split),
+    name: resultText().splits[split],
+    xs: curves.epochs,
+    ys: curves[figure][split],
+  }));
 }
 
 function marksOf(changes: readonly Change[], { steps, epochs }: Curves): Chart["marks"] {

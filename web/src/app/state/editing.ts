@@ -5,6 +5,7 @@ import type { Edit, Opening } from "../../engine/player";
 import { type Assets, assetsFor } from "../../experiment/assets";
 import { type Experiment, isLive, restarted, withActions } from "../../experiment/experiment";
 import { adjust, difference, keysOf, type Patch } from "../../experiment/resolve";
+import type { View } from "../../experiment/view";
 import type { Work } from "../../experiment/work";
 import { callPlayer, openInWorker } from "./connection";
 import { isLocked, stepRules } from "./parts";
@@ -17,6 +18,8 @@ interface Entry {
   reach: number;
   /** Where to go back to, if the edit began another run. */
   step?: number;
+  /** What to go back to, if other work was opened: its locks and notes leave with it. */
+  view?: View;
 }
 
 const UNDO_DEPTH = 200;
@@ -77,7 +80,7 @@ export const open = (work: Work): Promise<boolean> =>
     if (work.view.lesson || view.value.lesson) {
       work = await (await import("../lessons/state")).prepared(work);
     }
-    const entry = status.value && entryFor(true);
+    const entry = status.value && { ...entryFor(true), view: view.value };
     const { progress, moment } = work;
     const target = moment ?? { step: progress?.position.step ?? 0 };
     const opening = { experiment: work.experiment, assets: work.assets, progress, target };
@@ -143,12 +146,13 @@ const travel = (from: typeof undoable, to: typeof undoable): Promise<boolean> =>
     const entry = from.value.at(-1);
     if (!entry) return;
     const restarts = entry.step !== undefined;
-    const back = entryFor(restarts);
+    const back = { ...entryFor(restarts), view: entry.view && view.value };
     const target = { step: entry.step ?? stepOnScreen() };
     await load({ experiment: entry.experiment, assets: entry.assets, target }, restarts, () => {
       from.value = from.value.slice(0, -1);
       to.value = [...to.value, back];
       reach.value = entry.reach;
+      view.value = entry.view ?? view.value;
       gesture = undefined;
     });
   });

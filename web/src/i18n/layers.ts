@@ -22,7 +22,7 @@ export const layersText = translations(
     depth: "Layer, from the first to the output",
     check: "Check the gradients",
     checkHelp:
-      "Each weight is nudged up and down by h = 0.00001, in double precision. Each row is the one in its layer that agrees least.",
+      "Each weight is nudged up and down by h = 0.00001, in double precision. Each row is the one in its layer that agrees least. The error of a tiny gradient is taken relative to 0.00001.",
     checkHeads: ["Parameter", "Backpropagation", "(L₊ − L₋) / 2h", "Relative error"],
     agrees: (compared: number, examples: number, epoch: number) =>
       `Backpropagation agrees with finite differences for all ${whole(compared)} parameters checked, on ${examples} ${examples === 1 ? "example" : "examples"} at epoch ${whole(epoch)}.`,
@@ -50,7 +50,8 @@ export const layersText = translations(
     overTime: "随时间",
     depth: "层：从第一层到输出层",
     check: "梯度检验 (gradient check)",
-    checkHelp: "用双精度把每个权重上下各挪动 h = 0.00001。每一行是该层中最不吻合的那个参数。",
+    checkHelp:
+      "用双精度把每个权重上下各挪动 h = 0.00001。每一行是该层中最不吻合的那个参数。梯度极小时，误差相对于 0.00001 计算。",
     checkHeads: ["参数", "反向传播", "(L₊ − L₋) / 2h", "相对误差"],
     agrees: (compared, examples, epoch) =>
       `第 ${whole(epoch)} 轮，在 ${examples} 个样本上检验了 ${whole(compared)} 个参数，反向传播与有限差分 (finite differences) 全部吻合。`,

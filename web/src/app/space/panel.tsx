@@ -10,8 +10,10 @@ import { drawSpace } from "../../plots/space";
 import { layerName, shortName, widthsNow } from "../network/names";
 import { plottedColumns } from "../result/plot";
 import { useQuery } from "../state/connection";
-import { settings } from "../state/store";
+import { className } from "../state/names";
+import { classCount, settings } from "../state/store";
 import { Canvas } from "../widgets/canvas";
+import { Marker } from "../widgets/marker";
 import { Select } from "../widgets/select";
 
 const BEST = -1;
@@ -71,6 +73,7 @@ export function SpacePanel() {
   // The start, the layer halfway, and the chosen one.
   const first = hasImages(settings.value) ? 0 : -1;
   const shown = [...new Set([first, Math.ceil((first + layer) / 2), layer])];
+  const classes = classCount.value ?? 0;
   const unitOptions = range(Math.min(units, LISTED_UNITS));
   const unitName = (unit: number) => (unit === BEST ? text.best : shortName(layer + 1, unit));
   return (
@@ -106,6 +109,15 @@ export function SpacePanel() {
             nameOf={unitName}
             onChange={(up) => setWanted({ ...wanted, up })}
           />
+        )}
+        {classes > 2 && classes <= 10 && (
+          <div class="legend">
+            {range(classes).map((label) => (
+              <span key={label}>
+                <Marker label={label} /> {className(label)}
+              </span>
+            ))}
+          </div>
         )}
         <p class="help">
           {settings.value.task === "classification" ? text.says : text.saysOfValues}

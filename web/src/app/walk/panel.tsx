@@ -82,7 +82,9 @@ function useTrace(stop: Stop, position: number, course: Course) {
 export function WalkPanel() {
   const text = walkText();
   const course = courseNow();
-  const [place, setPlace] = useState<Address>({ layer: 0, unit: 0, input: -1 });
+  const [place, setPlace] = useState<Address>(() =>
+    startOf(view.value.stage, { layer: 0, unit: 0, input: -1 }, course),
+  );
   const [position, setPosition] = useState(0);
   const stop = fitted({ ...place, stage: view.value.stage }, course);
   const shown = useTrace(stop, course.isMatrices ? position : 0, course);

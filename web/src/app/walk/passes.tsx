@@ -46,7 +46,7 @@ export function ForwardStage(props: StageProps) {
     numbers:
       formula === "z"
         ? ""
-        : formula.replace("(z)", `(${figure(z)})`).replace(/\bz(?!ₖ)/g, operand(z)),
+        : formula.replace(/(\(|, )z\)/, `$1${figure(z)})`).replace(/\bz(?!ₖ)/g, operand(z)),
     value: f,
   };
   const finish = !isPlain && {

@@ -39,7 +39,7 @@ export function fitted(stop: Stop, course: Course): Stop {
   return { stage, layer, unit, input };
 }
 
-export const startOf = (stage: Stage, from: Stop, course: Course): Stop =>
+export const startOf = (stage: Stage, from: Address, course: Course): Stop =>
   stage === "gradient" || stage === "update"
     ? { ...from, stage }
     : { stage, layer: stage === "backward" ? lastLayerOf(stage, course) : 0, unit: 0, input: -1 };

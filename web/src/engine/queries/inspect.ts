@@ -11,11 +11,11 @@ const MAPPED_UNITS = 64;
 /** The multiply-adds that all the tiles may take, so that a huge network gets coarser ones. */
 const TILE_WORK = 1e8;
 
-/** Nobody can read figures at sixty changes a second. Images train flat out, and leave less time. */
+/** Pictures change on every other frame, and figures more slowly. Images leave less time to spare. */
 const resting = (usually: number, withImages: number) => ({
   restMs: ({ experiment }: Session) => (hasImages(experiment.settings) ? withImages : usually),
 });
-const PICTURES = resting(0, 250);
+const PICTURES = resting(25, 250);
 const FIGURES = resting(120, 400);
 const SENTENCE = resting(1500, 1500);
 

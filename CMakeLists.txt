@@ -15,9 +15,6 @@ target_include_directories(core PUBLIC cpp)
 target_link_libraries(core PUBLIC Eigen3::Eigen)
 # A fused multiply-add rounds once where two operations round twice, which would change the bits.
 target_compile_options(core PUBLIC -Wall -Wextra -Werror -Wno-psabi -ffp-contract=off -fno-math-errno)
-# Eigen packs its operands on the stack up to this size, so that a training step allocates nothing.
-target_compile_definitions(core PUBLIC
-  EIGEN_ARCH_DEFAULT_NUMBER_OF_REGISTERS=16 EIGEN_STACK_ALLOCATION_LIMIT=3145728)
 
 if(EMSCRIPTEN)
   # Eigen vectorises only if it also sees SSE, which Emscripten maps to WebAssembly SIMD.

@@ -32,6 +32,12 @@ std::vector<float> column_of(const Run& run, int column) {
   return values;
 }
 
+std::vector<float> row_of(const Run& run, int row) {
+  const Rows& rows = run.data().rows();
+  if (row < 0 || row >= rows.count()) throw Error("bad-shape");
+  return {rows.row(row).begin(), rows.row(row).end()};
+}
+
 std::vector<float> truth_of(const Run& run, int count) {
   std::vector<float> heights;
   for (int i = 0; i < count; ++i) {
@@ -68,6 +74,7 @@ void bind_data() {
   function("valuesOf(run)", +[](const Run& run) { return run.data().rows().values; });
   function("targetsOf(run)", +[](const Run& run) { return run.data().rows().targets; });
   function("firstRowCount(run)", +[](const Run& run) { return run.data().first_splits().size(); });
+  function("rowOf(run, row)", &row_of);
   function("columnOf(run, column)", &column_of);
   function("truthOf(run, count)", &truth_of);
 }

@@ -62,8 +62,8 @@ std::int64_t Dataset::estimate_bytes(const DataSpec& spec) {
   }
   const int draws = spec.test_rows == TestRows::fresh ? 2 : 1;
   const std::int64_t count = spec.rows.count() + spec.recipe.count * draws;
-  // The rows, their encoding, and the copy that the scales are fitted to.
-  return bytes + 3 * count * padded(count_inputs(spec)) * std::int64_t{sizeof(float)};
+  // The rows, their encoding, and the copy that the scales are fitted to, which grows by doubling.
+  return bytes + 5 * count * padded(count_inputs(spec)) * std::int64_t{sizeof(float)};
 }
 
 Dataset::Dataset(DataSpec spec) : spec_(std::move(spec)) {

@@ -5,7 +5,7 @@ import { defineConfig } from "vite";
 
 const SITE = "dist/site";
 
-// MNIST and the built-in reader are kept by web/src/engine/site-reader.ts, once they are wanted.
+// MNIST is kept by web/src/engine/site-reader.ts, and only once it is wanted.
 const files = readdirSync(SITE, { recursive: true, encoding: "utf8" })
   .filter((url) => !/^(mnist|sw\.js)/.test(url) && statSync(join(SITE, url)).isFile())
   .map((url) => ({

@@ -7,7 +7,7 @@ import type { WorkerApi } from "./worker";
 export class WorkerDied extends Error {}
 
 /** A browser sends no word when it kills a worker, so this much silence counts as death. */
-const PATIENCE_SECONDS = 12;
+const PATIENCE_SECONDS = 20;
 
 export const startWorker = (): Worker =>
   new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });

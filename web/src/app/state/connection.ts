@@ -26,8 +26,9 @@ let isFrameWanted = false;
 let isOpening = false;
 
 function show({ status: now, answers }: Snapshot): void {
+  if (!now) return; // a new worker, which has not been given the experiment yet
   status.value = now;
-  if (now) reach.value = Math.max(reach.value, now.position.epoch);
+  reach.value = Math.max(reach.value, now.position.epoch);
   for (const answer of answers) {
     if ("error" in answer) console.error(answer.error);
     const result = "result" in answer ? answer.result : undefined;

@@ -9,8 +9,7 @@ import { MOVING_SAMPLE, query } from "./query";
 function firstOutput({ core, run, settings }: Session): number {
   const [row] = run.rowsOf("train");
   if (hasImages(settings) || row === undefined) return Number.NaN;
-  const columns = settings.dimensions;
-  return core.predictRows(run, core.valuesOf(run).slice(row * columns, (row + 1) * columns))[0];
+  return core.predictRows(run, core.rowOf(run, row))[0];
 }
 
 /** A figure that does not exist, such as the accuracy of a regression, is NaN. */

@@ -60,15 +60,14 @@ export interface Example {
 /** The first few examples, or the chosen ones, for data that cannot be plotted. */
 export const examples = query(function* (session, wanted: { rows?: number[]; limit: number }) {
   const { core, run } = session;
-  const [values, targets] = [core.valuesOf(run), core.targetsOf(run)];
-  const columns = values.length / targets.length;
+  const targets = core.targetsOf(run);
   const found: Example[] = [];
   for (const split of SPLITS) {
     const chosen = run.rowsOf(split).filter((row) => wanted.rows?.includes(row) ?? true);
     const rows = chosen.slice(0, wanted.limit);
     const predicted = yield* evaluate(session, rows, ALL_ROWS, (done) => done.predicted());
     for (const [i, row] of rows.entries()) {
-      const inputs = values.slice(row * columns, (row + 1) * columns);
+      const inputs = core.rowOf(run, row);
       const outputs = [...core.predictRows(run, inputs)];
       const [target, guess] = [targets[row], predicted[i]];
       found.push({ row, split, inputs: [...inputs], target, outputs, predicted: guess });

@@ -194,8 +194,12 @@ Maybe overfitting(const Case& at) {
 Maybe cause_of_poor_fit(const Case& at) {
   if (const Maybe found = symmetric(at)) return found;
   const bool is_stuck = at.is_stuck();
-  const Maybe blockage = is_stuck ? blocked(at) : Maybe();
-  if (blockage && at.could_do_better()) return blockage;
+  const bool has_learnt_nothing = at.has_had(20, 90) && at.unlearnt(at.now().train.quality) > 0.9;
+  if (const Maybe found = is_stuck || has_learnt_nothing ? blocked(at) : Maybe()) {
+    // Behind a wholly dead layer, the output's bias alone can keep the loss falling for a while.
+    const bool is_cut_off = found->code == Symptom::dead_units && found->value == found->reference;
+    if (is_cut_off || (is_stuck && at.could_do_better())) return found;
+  }
   if (const Maybe found = oscillating(at)) return found;
   if (const Maybe found = is_stuck ? vanishing_gradients(at) : Maybe()) return found;
   if (const Maybe found = rate_too_low(at)) return found;

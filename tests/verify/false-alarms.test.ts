@@ -6,7 +6,7 @@ import { trainsWell, variedLinks } from "./varied-runs";
 test("at most 2% of varied runs that train well raise a finding", async () => {
   const alarms = [];
   let healthy = 0;
-  for (const link of variedLinks("held out", 250)) {
+  for (const link of variedLinks("unseen", 250)) {
     const result = await report(link);
     if (!trainsWell(result)) continue;
     healthy++;

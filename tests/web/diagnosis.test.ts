@@ -21,7 +21,11 @@ const AILING = {
     `${layers(10)}&activation=sigmoid&optimizer=sgd`,
     `data=sine&${layers(7)}&activation=sigmoid&optimizer=sgd`,
   ],
-  "dead-units": ["data=circle&activation=relu&bias=-3", "data=spiral&activation=relu&lr=3"],
+  "dead-units": [
+    "data=circle&activation=relu&bias=-3",
+    "data=circle&activation=relu&bias=-10&stop=60",
+    "data=spiral&activation=relu&lr=3",
+  ],
   saturated: ["data=circle&bias=10&optimizer=sgd", "preset=saturated&stop=120"],
   symmetric: ["data=xor&init=zeros", `data=xor&hidden=4&weights=${Array(17).fill(0.5)}`],
   "linear-model": ["data=circle&hidden=", "data=xor&activation=linear", "data=parabola&hidden="],

@@ -116,8 +116,10 @@ export async function* panels(stage, { wants, rounds }) {
   await visit(page, stage, "data=mnist&epoch=1");
   for (let round = 0; round < rounds; round++) {
     for (const [index, [, keys]] of chosen.entries()) {
-      // Only the part after # changes, so the digits stay loaded.
-      await page.goto(`${stage.address}#data=mnist&pace=fastest&stop=4&epoch=1&${keys}`);
+      // Only the part after # changes, so the digits stay loaded. A new seed has no checkpoints.
+      await page.goto(
+        `${stage.address}#data=mnist&pace=fastest&stop=4&epoch=1&seed=${2 + round * chosen.length + index}&${keys}`,
+      );
       await untilShown(page, '[data-testid="epoch"]', "1");
       await press(page, "Train");
       times[index].push(await timed(stage, () => untilShown(page, '[data-testid="epoch"]', "4")));

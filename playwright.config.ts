@@ -16,6 +16,7 @@ export default defineConfig({
   },
   use: {
     baseURL: process.env.GLASSNET_URL,
+    serviceWorkers: "block", // tests/verify/hosting.test.ts covers them
     viewport: { width: 1366, height: 768 },
     launchOptions: { executablePath: chromiumPath() },
   },

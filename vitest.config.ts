@@ -5,5 +5,5 @@ const project = (name: string, testTimeout: number) => ({
 });
 
 export default defineConfig({
-  test: { projects: [project("web", 60_000), project("verify", 300_000)] },
+  test: { maxWorkers: 2, projects: [project("web", 60_000), project("verify", 300_000)] },
 });

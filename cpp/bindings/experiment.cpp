@@ -28,7 +28,8 @@ void bind_data() {
       .function("count", &ImageSet::count)
       .function("classes", &ImageSet::classes);
   register_list<std::shared_ptr<ImageSet>>("ImageSet[]");
-  emscripten::function("readIdx(images, labels)", &images_from_idx, emscripten::nonnull<emscripten::ret_val>());
+  emscripten::function("readIdx(images, labels)", &images_from_idx,
+                       emscripten::nonnull<emscripten::ret_val>());
 
   value_object<Recipe>("Recipe")
       .field("name", &Recipe::name)

@@ -9,7 +9,8 @@ namespace {
 using emscripten::value_object;
 
 Evaluation* begin_evaluation(const Run& run, const std::vector<int>& rows, int limit) {
-  if (!std::ranges::all_of(rows, [&](unsigned row) { return row < run.data().rows().targets.size(); })) {
+  if (!std::ranges::all_of(rows,
+                           [&](unsigned row) { return row < run.data().rows().targets.size(); })) {
     throw Error("bad-shape");
   }
   return new Evaluation(sample_rows(rows, limit));
@@ -117,8 +118,9 @@ EMSCRIPTEN_BINDINGS(results) {
   function("decisionField(run, grid)", &decision_field);
   function("unitFields(run, grid, widest)", &unit_fields);
   function("curvePieces(run, grid)", &curve_pieces);
-  function("predictRows(run, raw)",
-           +[](const Run& run, const std::vector<float>& raw) { return predict_rows(run, raw); });
+  function(
+      "predictRows(run, raw)",
+      +[](const Run& run, const std::vector<float>& raw) { return predict_rows(run, raw); });
 }
 
 }  // namespace

@@ -11,7 +11,8 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on("console", (message) => {
-      if (!message.text().startsWith("Failed to load resource")) faults.push(message.text());
+      const isOfTheTest = /^Failed to load resource|blocked by Playwright/.test(message.text());
+      if (!isOfTheTest) faults.push(message.text());
     });
     page.on("request", (request) => {
       const { hostname, protocol } = new URL(request.url());

@@ -93,7 +93,7 @@ test("a new rate keeps the weights, a new layer restarts, and Restart keeps the 
   await expect(page.getByTestId("fingerprint")).not.toHaveText(start);
   await button(page, "Forward one epoch").click();
   await button(page, "Add a hidden layer").click();
-  await expect(page).toHaveURL(/hidden=8,8,8.*seed=2.*lr=0\.05.*epoch=0/);
+  await expect(page).toHaveURL(/hidden=8,8,8.*seed=2.*lr=0\.05&batch=32&end/);
 });
 
 test("a choice that makes no sense cannot be made", async ({ page }) => {

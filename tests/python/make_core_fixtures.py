@@ -60,7 +60,10 @@ VARIATIONS = [
     *({"schedule": name} for name in list(SCHEDULES)[1:]),
     *({"penalty": name} for name in ("l1", "l2")),
     *({"output": name, "loss": "squared"} for name in ("sigmoid", "tanh", "linear")),
-    *({"classes": 0, "output": "linear", "loss": name} for name in ("squared", "absolute")),
+    *(
+        {"classes": 0, "output": "linear", "loss": name}
+        for name in ("squared", "absolute")
+    ),
     {"classes": 2, "output": "tanh", "loss": "squared"},
     {"classes": 2, "output": "sigmoid"},
     {"output": "sigmoid"},
@@ -71,7 +74,14 @@ VARIATIONS = [
     {"batch": ROWS},
     {"shuffle": 1},
     {"dropout": 0.25},
-    {"optimizer": "adam", "penalty": "l2", "clip": 0.2, "skip": 1, "dropout": 0.25, "shuffle": 1},
+    {
+        "optimizer": "adam",
+        "penalty": "l2",
+        "clip": 0.2,
+        "skip": 1,
+        "dropout": 0.25,
+        "shuffle": 1,
+    },
 ]
 
 
@@ -82,7 +92,9 @@ def mean_loss(case, logits, labels):
     if case["output"] == "softmax":
         return functional.cross_entropy(logits, labels)
     if case["loss"] == "cross-entropy":
-        total = functional.binary_cross_entropy_with_logits(logits, wanted, reduction="sum")
+        total = functional.binary_cross_entropy_with_logits(
+            logits, wanted, reduction="sum"
+        )
         return total / len(labels)
     if case["output"] == "tanh":
         wanted = 2 * wanted - 1
@@ -100,7 +112,11 @@ def ten_steps(case):
     random = np.random.RandomState(SEED)
     layers = []
     for rows, columns in pairwise(widths):
-        weights = torch.tensor(random.randn(rows, columns) * np.sqrt(2 / rows)).float().double()
+        weights = (
+            torch.tensor(random.randn(rows, columns) * np.sqrt(2 / rows))
+            .float()
+            .double()
+        )
         layers.append((weights, torch.full((columns,), 0.125, dtype=torch.float64)))
     parameters = [part.requires_grad_() for layer in layers for part in layer]
     order_stream = np.random.RandomState(SEED + 1)
@@ -110,7 +126,9 @@ def ten_steps(case):
         for index, (weights, biases) in enumerate(layers[:-1]):
             a = ACTIVATIONS[case["activation"]](x @ weights + biases)
             if dropout:
-                bits = dropout_streams[index].randint(2**32, size=a.shape, dtype=np.uint32)
+                bits = dropout_streams[index].randint(
+                    2**32, size=a.shape, dtype=np.uint32
+                )
                 a = a * torch.tensor(bits >= dropout * 2**32) / (1 - dropout)
             x = a + x if case["skip"] and index > 0 and a.shape == x.shape else a
         return x @ layers[-1][0] + layers[-1][1]
@@ -125,7 +143,11 @@ def ten_steps(case):
         rows = batches.pop(0)
         loss = mean_loss(case, forward(inputs[rows], case["dropout"]), labels[rows])
         for weights, _ in layers:
-            costs = {"none": 0, "l1": weights.abs().sum(), "l2": weights.square().sum() / 2}
+            costs = {
+                "none": 0,
+                "l1": weights.abs().sum(),
+                "l2": weights.square().sum() / 2,
+            }
             loss = loss + 0.05 * costs[case["penalty"]]
         optimizer.zero_grad()
         loss.backward()
@@ -136,7 +158,9 @@ def ten_steps(case):
             schedule.step()
     return {
         "final_loss": mean_loss(case, forward(inputs, 0), labels).item(),
-        "parameters": torch.cat([part.detach().flatten() for part in parameters]).numpy(),
+        "parameters": torch.cat(
+            [part.detach().flatten() for part in parameters]
+        ).numpy(),
     }
 
 
@@ -144,9 +168,13 @@ def class_scores():
     """Class 3 is never predicted, class 4 never occurs, and class 5 does neither."""
     random = np.random.RandomState(1)
     actual = random.randint(4, size=60)
-    predicted = np.where((random.rand(60) < 0.6) & (actual < 3), actual, random.choice([0, 4], 60))
+    predicted = np.where(
+        (random.rand(60) < 0.6) & (actual < 3), actual, random.choice([0, 4], 60)
+    )
     score = metrics.precision_recall_fscore_support
-    precision, recall, f1, support = score(actual, predicted, labels=range(6), zero_division=0)
+    precision, recall, f1, support = score(
+        actual, predicted, labels=range(6), zero_division=0
+    )
     return {
         "actual": actual,
         "predicted": predicted,
@@ -175,26 +203,37 @@ def value_scores():
 
 def moons(count, seed):
     points, labels = datasets.make_moons(count, noise=0.2, random_state=seed)
-    train, test = model_selection.train_test_split(range(count), test_size=0.2, random_state=seed)
+    train, test = model_selection.train_test_split(
+        range(count), test_size=0.2, random_state=seed
+    )
     return {
         "seed": seed,
         "points": points,
         "labels": labels,
         "test_rows": sorted(test),
-        "range": preprocessing.MinMaxScaler((-1, 1)).fit(points[train]).transform(points[:3]),
-        "standard": preprocessing.StandardScaler().fit(points[train]).transform(points[:3]),
+        "range": preprocessing.MinMaxScaler((-1, 1))
+        .fit(points[train])
+        .transform(points[:3]),
+        "standard": preprocessing.StandardScaler()
+        .fit(points[train])
+        .transform(points[:3]),
     }
 
 
 def write(name, cases):
     def line(key, values):
-        words = (value if isinstance(value, str) else f"{value:.8g}" for value in np.ravel(values))
+        words = (
+            value if isinstance(value, str) else f"{value:.8g}"
+            for value in np.ravel(values)
+        )
         return " ".join([key, *words]) + "\n"
 
     texts = ("".join(line(*item) for item in case.items()) for case in cases)
     (FOLDER / name).write_text("\n".join(texts))
 
 
-write("pytorch-steps.txt", [PLAIN | each | ten_steps(PLAIN | each) for each in VARIATIONS])
+write(
+    "pytorch-steps.txt", [PLAIN | each | ten_steps(PLAIN | each) for each in VARIATIONS]
+)
 write("sklearn-metrics.txt", [class_scores(), value_scores()])
 write("sklearn-moons.txt", [moons(500, 42), moons(31, 7)])

@@ -2,8 +2,12 @@
 import { runPackage } from "./packages.mjs";
 import { run, SetupError, which } from "./shell.mjs";
 
-/** @returns {string | undefined} nothing where Playwright's own download serves */
-export const chromiumPath = () => which("chromium", "chromium-browser", "google-chrome");
+/**
+ * The headless shell comes first, since it opens a page in a fraction of the time.
+ * @returns {string | undefined} nothing where Playwright's own download serves
+ */
+export const chromiumPath = () =>
+  which("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
 /** @returns {string | undefined} */
 export const firefoxPath = () => which("firefox-esr", "firefox");
@@ -21,7 +25,7 @@ function installFromDebian(name) {
 }
 
 export function installChromium() {
-  if (chromiumPath() || installFromDebian("chromium")) return;
+  if (chromiumPath() || installFromDebian("chromium-headless-shell")) return;
   runPackage("playwright", ["install", "chromium"]);
 }
 

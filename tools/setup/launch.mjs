@@ -21,6 +21,7 @@ export function launch(name, options = {}) {
   return puppeteer.launch({
     ...shared,
     executablePath,
+    headless: executablePath.endsWith("shell") ? "shell" : true,
     args: [...asRoot, ...(options.args ?? [])],
   });
 }

@@ -1,4 +1,5 @@
 import { bisectRight } from "d3-array";
+import { useMemo } from "preact/hooks";
 import { SPLITS, type Split } from "../../engine/evaluation";
 import type { Curves } from "../../engine/queries/history";
 import type { Change } from "../../experiment/experiment";
@@ -51,10 +52,8 @@ function marksOf(changes: readonly Change[], { steps, epochs }: Curves): Chart["
   return [...marks.values()];
 }
 
-export function LossPanel() {
+function Charts({ curves }: { curves: Curves }) {
   const text = metricsText();
-  const curves = useQuery("history", null);
-  if (!curves) return null;
   const { log } = view.value;
   const classifies = settings.value.task === "classification";
   const [losses, qualities] = [seriesOf(curves, "loss"), seriesOf(curves, "quality")];
@@ -82,4 +81,11 @@ export function LossPanel() {
       </div>
     </div>
   );
+}
+
+export function LossPanel() {
+  const curves = useQuery("history", null);
+  // Most frames of a long run add no point, and then the charts are left alone.
+  const ends = [curves?.steps.at(-1), ...SPLITS.map((split) => curves?.loss[split].at(-1))];
+  return useMemo(() => curves && <Charts curves={curves} />, [ends.join(), experiment.value]);
 }

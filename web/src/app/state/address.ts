@@ -8,7 +8,7 @@ import { codeOf } from "../../i18n/problems";
 import { opened, runCount, undoable } from "./editing";
 import { complain } from "./notice";
 import { isEmbedded } from "./parts";
-import { preference } from "./storage";
+import { preference, withStorage } from "./storage";
 import { currentWork, experiment, phase, status, statusPart, view } from "./store";
 import { throttled } from "./throttle";
 import { openSettings } from "./workspaces";
@@ -135,9 +135,24 @@ const isWorthSaving = computed(() => {
   return Boolean(isMade || work.moment?.epoch || undoable.value.length || namedSlot.value);
 });
 
+/** A reload may pick its address before the last change is written, so that change is passed on. */
+function surviveReloads(): void {
+  const key = "glassnet.reloading";
+  const forget = () => withStorage(() => sessionStorage.removeItem(key));
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const last = arrival?.type === "reload" && withStorage(() => sessionStorage.getItem(key));
+  if (last && last !== location.hash && top === self) history.replaceState(OWN, "", last);
+  forget();
+  addEventListener("pageshow", forget);
+  addEventListener("beforeunload", () => {
+    writer.flush();
+    if (top === self) withStorage(() => sessionStorage.setItem(key, location.hash));
+  });
+}
+
 export async function followAddress(): Promise<void> {
   addEventListener("popstate", openAddress);
-  addEventListener("beforeunload", writer.flush);
+  surviveReloads();
   watchPresses();
   effect(() => note(draft.value));
   effect(() => {

@@ -2,24 +2,26 @@
 
 import { effect, type Signal, signal } from "@preact/signals";
 
+/** Gives nothing where the browser refuses. */
+export function withStorage<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
 export function preference<const Value extends string>(
   name: string,
   options: readonly [Value, ...Value[]],
 ): Signal<Value> {
   const key = `glassnet.${name}`;
-  const attempt = <Result>(use: (storage: Storage) => Result): Result | undefined => {
-    try {
-      return use(localStorage);
-    } catch {
-      return undefined;
-    }
-  };
-  const stored = attempt((storage) => storage.getItem(key));
+  const stored = withStorage(() => localStorage.getItem(key));
   const chosen = signal(options.find((option) => option === stored) ?? options[0]);
   effect(() => {
     const { value } = chosen;
-    attempt((storage) =>
-      value === options[0] ? storage.removeItem(key) : storage.setItem(key, value),
+    withStorage(() =>
+      value === options[0] ? localStorage.removeItem(key) : localStorage.setItem(key, value),
     );
   });
   return chosen;

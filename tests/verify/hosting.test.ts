@@ -1,6 +1,6 @@
 // The built site on a plain static host, under a sub-path, in the places where classes meet it.
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -37,21 +37,26 @@ async function start(name, options = {}) {
   return browser;
 }
 
-/** Blocks all storage, and gives loopback a second name, under which a page is not secure. */
-function lockedDown() {
-  const userDataDir = scratchFolder();
-  const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
-  mkdirSync(join(userDataDir, "Default"));
-  writeFileSync(join(userDataDir, "Default/Preferences"), JSON.stringify(preferences));
-  return {
-    chromium: { userDataDir, args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1"] },
-    firefox: {
-      extraPrefsFirefox: {
-        "network.cookie.cookieBehavior": 2,
-        "network.dns.localDomains": "classroom.test",
-      },
+/** Gives loopback a second name, under which a page is not secure. Firefox also blocks storage. */
+const LOCKED_DOWN = {
+  chromium: { args: ["--host-resolver-rules=MAP classroom.test 127.0.0.1"] },
+  firefox: {
+    extraPrefsFirefox: {
+      "network.cookie.cookieBehavior": 2,
+      "network.dns.localDomains": "classroom.test",
     },
-  };
+  },
+};
+
+/** Chromium's headless shell has no setting for this, so its refusals are imitated. */
+function blockStorage() {
+  for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  }
 }
 
 const keptForOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -86,7 +91,8 @@ describe.each(BROWSERS)("in %s", (name) => {
         <iframe src="${address}" width="1330" height="740"></iframe>`);
     });
     const outer = `http://127.0.0.1:${course.port}`;
-    const page = await (await start(name, lockedDown()[name])).newPage();
+    const page = await (await start(name, LOCKED_DOWN[name])).newPage();
+    if (name === "chromium") await page.evaluateOnNewDocument(blockStorage);
     const faults = watch(page, [outer, new URL(address).origin]);
     await page.goto(outer);
     const frame = await (await page.waitForSelector("iframe")).contentFrame();

@@ -32,6 +32,13 @@ const files = (make) => async (page) => {
     });
 };
 
+/** A column with too many classes is not proposed as the target, so this insists. */
+const withTarget = (prepare) => async (page) => {
+  await (await prepare(page))();
+  await page.getByLabel("Use of label").waitFor();
+  return () => page.getByLabel("Use of label").selectOption("target");
+};
+
 function table({ rows = 300, inputs = 2, classes = 2, bytes = 0 }) {
   const cells = (write) => Array.from({ length: inputs }, (_, column) => write(column));
   const padding = bytes ? [`${"n".repeat(Math.floor(bytes / rows) - 22)}`] : [];
@@ -123,7 +130,7 @@ const LIMITS = {
   ],
   "classes of a table": [
     [files(() => table({ classes: 64 })), "300 rows will be used"],
-    [files(() => table({ classes: 65 })), /\b64\b.*class|class.*\b64\b/],
+    [withTarget(files(() => table({ classes: 65 }))), /65.*\b64\b/],
   ],
   "a table's size": [
     [files(() => table({ rows: 20_000, bytes: 50 * MB })), "20,000 rows will be used"],

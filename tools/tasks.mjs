@@ -47,7 +47,7 @@ const tasks = {
   test() {
     tasks.build();
     installChromium();
-    testCore("native");
+    testCore();
     runPackage("vitest", ["run", "--project", "web"]);
     runPackage("playwright", ["test", "--grep-invert", "@slow"]);
   },
@@ -55,7 +55,6 @@ const tasks = {
     tasks.build();
     installChromium();
     installFirefox();
-    testCore("sanitize");
     runPackage("vitest", ["run", "--project", "verify"], { GLASSNET_PYTHON: python() });
     runPackage("playwright", ["test", "--grep", "@slow"]);
   },

@@ -194,7 +194,7 @@ void Run::invalidate_from(std::int64_t step, std::size_t kept_changes) {
   }
 }
 
-void Run::resume(State state, std::vector<Record> history) {
+void Run::resume(const State& state, std::vector<Record> history) {
   timeline_.forget(0, 0);
   timeline_.add(state);
   history_ = std::move(history);

@@ -42,7 +42,7 @@ class Run {
   void keep_sparse_history() { has_sparse_history_ = true; }
 
   // Carries on from a state that was reached elsewhere.
-  void resume(State state, std::vector<Record> history);
+  void resume(const State& state, std::vector<Record> history);
 
   // Whether the weights and the charted losses are numbers. If not, goes back to the last step at
   // which they were.

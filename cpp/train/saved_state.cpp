@@ -83,7 +83,7 @@ void load_state(Run& run, const SavedState& saved) {
     state.best.restored = saved.best_restored;
   }
   state.best.judged_epoch = at.epoch;
-  run.resume(std::move(state), saved.history);
+  run.resume(state, saved.history);
 }
 
 }  // namespace glassnet

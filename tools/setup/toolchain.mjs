@@ -43,8 +43,8 @@ export function compile(preset) {
   run("cmake", ["--build", "--preset", preset], configure(preset));
 }
 
-/** @param {"native" | "sanitize"} preset */
-export function testCore(preset) {
-  compile(preset);
-  run("ctest", ["--preset", preset], toolchain());
+/** Runs Google Test, under the address and undefined-behaviour sanitizers. */
+export function testCore() {
+  compile("sanitize");
+  run("ctest", ["--preset", "sanitize"], toolchain());
 }

@@ -26,6 +26,7 @@ export function clangTidy() {
   const sysroot = join(output("em-config", ["CACHE"], configure("wasm")), "sysroot");
   const flags = [
     "--target=wasm32-unknown-emscripten",
+    "-Wno-unused-command-line-argument", // em++ itself takes -msse4.2
     `--sysroot=${sysroot}`,
     `-isystem${sysroot}/include/compat`,
   ];

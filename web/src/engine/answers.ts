@@ -38,7 +38,7 @@ interface Slot {
 
 /** After each answer, a question waits this many times as long as the answer took. */
 const RESTS: Record<Load, number> = { idle: 0, paced: 2, "flat-out": 40 };
-/** Long enough, as a rule, for MNIST's test set: its figures then come with the pause itself. */
+/** Long enough, as a rule, for MNIST's test set: its figures then come in one piece. */
 const IDLE_SLICE_MS = 16;
 
 const isJob = (value: unknown): value is Job<unknown> =>

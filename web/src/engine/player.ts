@@ -64,6 +64,7 @@ export class Player {
   private isScheduled = false;
   private isFlatOut = false;
   private isPlaying = false;
+  private hasJustPaused = false;
   /** While set, the run goes there before anything else. */
   private target?: Target;
   private stopEpoch?: number;
@@ -115,6 +116,7 @@ export class Player {
 
   /** Also cancels a replay. */
   pause(): void {
+    this.hasJustPaused = this.isPlaying;
     this.isPlaying = false;
     if (this.session) this.seek({ step: this.session.position.step });
   }
@@ -147,6 +149,11 @@ export class Player {
     if (!session) return { answers: [], isBusy: false };
 
     const status = this.status(session);
+    if (this.hasJustPaused) {
+      // The button answers at once, and the figures follow a frame later.
+      this.hasJustPaused = false;
+      return { status, answers: [], isBusy: true };
+    }
     const data = `${this.edits} ${session.run.appliedChanges()}`;
     const revision = { data, weights: `${data} ${status.position.step}` };
     const load = status.phase === "paused" ? "idle" : this.isFlatOut ? "flat-out" : "paced";
@@ -201,6 +208,7 @@ export class Player {
 
   private edit(session: Session, experiment: Experiment, target: Target): void {
     this.answers.abandonJobs();
+    this.hasJustPaused = false;
     try {
       session.setChanges(experiment.changes);
       this.pacer.noteChange(experiment.changes.at(-1)?.step ?? 0);

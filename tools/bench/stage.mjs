@@ -5,10 +5,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
-import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 import { build } from "vite";
-import { chromiumPath, firefoxPath } from "../setup/browsers.mjs";
+import { chromiumPath } from "../setup/browsers.mjs";
+import { launch } from "../setup/launch.mjs";
 import { packImages } from "../setup/mnist.mjs";
 import { root } from "../setup/shell.mjs";
 
@@ -75,7 +75,7 @@ export async function openStage() {
      * @param {(arena: Arena, version: string) => Promise<Result>} use
      */
     async inFirefox(use) {
-      const firefox = await puppeteer.launch({ browser: "firefox", executablePath: firefoxPath() });
+      const firefox = await launch("firefox");
       try {
         const page = await firefox.newPage();
         await page.goto(`${address}arena/`);

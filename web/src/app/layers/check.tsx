@@ -3,6 +3,7 @@ import type { ResultOf } from "../../engine/queries";
 import { layersText } from "../../i18n/layers";
 import { brief } from "../../i18n/numbers";
 import { parameterName } from "../network/names";
+import { ColumnHeads } from "../widgets/column-heads";
 
 export type Check = ResultOf<"gradientCheck">;
 
@@ -20,15 +21,7 @@ export function CheckTable({ layers }: Check) {
   return (
     <table class="figures gradient-check">
       <caption>{text.checkHelp}</caption>
-      <thead>
-        <tr>
-          {text.checkHeads.map((head) => (
-            <th key={head} scope="col">
-              {head}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads names={text.checkHeads} />
       <tbody>
         {layers
           .filter(({ compared }) => compared > 0)

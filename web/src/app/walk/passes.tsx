@@ -7,6 +7,7 @@ import { optionName } from "../../i18n/settings";
 import { walkText } from "../../i18n/walk";
 import { shortName, skips } from "../network/names";
 import { architecture } from "../state/store";
+import { ColumnHeads } from "../widgets/column-heads";
 import { type StageProps, UnitChooser, WeightChooser } from "./choosers";
 import { type Equation, Equations, figure, operand, SumTable, Working } from "./working";
 
@@ -100,15 +101,7 @@ export function LossStage(props: StageProps) {
   return (
     <Working says={text.says.loss[shapeNow().head.loss]}>
       <table class="figures sum">
-        <thead>
-          <tr>
-            {[networkText().output, text.outputA, text.targetY].map((head) => (
-              <th key={head} scope="col">
-                {head}
-              </th>
-            ))}
-          </tr>
-        </thead>
+        <ColumnHeads names={[networkText().output, text.outputA, text.targetY]} />
         <tbody>
           {Array.from(layers[layers.length - 1].output, (value, unit) => (
             <tr key={unit}>

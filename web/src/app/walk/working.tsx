@@ -4,6 +4,7 @@ import type { ComponentChildren } from "preact";
 import type { Sum } from "../../engine/core/core.mjs";
 import { brief } from "../../i18n/numbers";
 import { walkText } from "../../i18n/walk";
+import { ColumnHeads } from "../widgets/column-heads";
 
 export const figure = (value: number): string => brief(value, 4);
 
@@ -64,15 +65,7 @@ export function SumTable({ sum, heads, nameOf, extra, marked }: SumProps) {
   );
   return (
     <table class="figures sum">
-      <thead>
-        <tr>
-          {[...heads, text.product].map((head) => (
-            <th key={head} scope="col">
-              {head}
-            </th>
-          ))}
-        </tr>
-      </thead>
+      <ColumnHeads names={[...heads, text.product]} />
       <tbody>
         {sum.terms.map(({ index, left, right, product }) => (
           <tr key={index} class={index === marked ? "term marked" : "term"}>

@@ -1,17 +1,18 @@
 // A seeded sample of experiments, drawn from the table of settings. Nothing is drawn and then dropped.
 import seedrandom from "seedrandom";
+import { ACTIVATION_NAMES } from "../../web/src/experiment/activations";
 import { hashOf } from "../../web/src/experiment/assets";
 import { DATA_NAMES, DATA_SETS } from "../../web/src/experiment/data-sets";
 import { withActions } from "../../web/src/experiment/experiment";
 import { packExamples } from "../../web/src/experiment/own-examples";
 import { adjust, applies, difference, resolve } from "../../web/src/experiment/resolve";
-import { ACTIVATIONS, FEATURES, SETTING_KEYS, SETTINGS } from "../../web/src/experiment/settings";
+import { FEATURES, SETTING_KEYS, SETTINGS } from "../../web/src/experiment/settings";
 import { packTable } from "../../web/src/experiment/table";
 import { packTensors } from "../../web/src/experiment/tensors";
 import { workFrom } from "../../web/src/experiment/work";
 import { play } from "../web/engine";
 
-export const HOSTILE = ['=1+"x"', "a\nb'''\"\"\"", "<img src=x>\\", "{n}\u2028名"];
+const HOSTILE = ['=1+"x"', "a\nb'''\"\"\"", "<img src=x>\\", "{n}\u2028名"];
 
 const times = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const SHAPES = [[], [3], [5, 5], [4, 6], [6, 6, 6], [4, 4, 3], [50, 50]];
@@ -59,7 +60,7 @@ class Drawer {
       testSubset: () => 50 + below(50),
       features: () => times(1 + below(5), () => oneOf(FEATURES)),
       hidden: () => oneOf(SHAPES),
-      activation: () => perLayer(ACTIVATIONS),
+      activation: () => perLayer(ACTIVATION_NAMES),
       bias: () => oneOf([-0.1, 0.01, 0.1, 1]),
       dataSeed: () => below(1000),
       seed: () => oneOf([below(1000), below(1000), 2 ** 32 - 1]),

@@ -33,7 +33,7 @@ export async function readRun(run: string): Promise<Work> {
   return readFile(await readBytes(run));
 }
 
-export function momentFor(work: Work, epochs?: number): Moment {
+function momentFor(work: Work, epochs?: number): Moment {
   const { stop } = settingsAt(work.experiment, Number.POSITIVE_INFINITY);
   return epochs === undefined && work.moment ? work.moment : { epoch: epochs ?? stop, batch: 0 };
 }

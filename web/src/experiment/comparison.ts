@@ -10,7 +10,7 @@ import { SETTING_KEYS, type SettingKey, type Settings } from "./settings";
 import { DEFAULT_VIEW, type View } from "./view";
 
 export const MOST_PINS = 8;
-export const MOST_VALUES = 10;
+const MOST_VALUES = 10;
 
 export interface Entry {
   experiment: Experiment;

@@ -2,6 +2,7 @@
 
 import { maxIndex } from "d3-array";
 import type { Architecture } from "../../engine/core/core.mjs";
+import { ACTIVATIONS, type Activation } from "../../experiment/activations";
 import { networkText } from "../../i18n/network";
 import { optionName } from "../../i18n/settings";
 import { walkText } from "../../i18n/walk";
@@ -11,23 +12,13 @@ import { ColumnHeads } from "../widgets/column-heads";
 import { type StageProps, UnitChooser, WeightChooser } from "./choosers";
 import { type Equation, Equations, figure, operand, SumTable, Working } from "./working";
 
-/** f(z) and f′(z), for the activations that have a short form. */
-const FORMULAS: Partial<Record<string, [value: string, slope: string]>> = {
-  relu: ["max(0, z)", "[z > 0]"],
-  leaky: ["max(0.01 z, z)", "max(0.01, [z > 0])"],
-  tanh: ["tanh(z)", "1 − tanh²(z)"],
-  sigmoid: ["1 / (1 + exp(−z))", "f(z) · (1 − f(z))"],
-  linear: ["z", "1"],
-  sine: ["sin(z)", "cos(z)"],
-};
-
 const shapeNow = () => architecture.value as Architecture;
 
 function formulasOf(layer: number): [value: string, slope: string] {
   const { activations, head } = shapeNow();
   const name = activations[layer] ?? head.output;
   const called = optionName("activation", name);
-  return FORMULAS[name] ?? [`${called}(z)`, `${called}′(z)`];
+  return ACTIVATIONS[name as Activation]?.formulas ?? [`${called}(z)`, `${called}′(z)`];
 }
 
 export function ForwardStage(props: StageProps) {

@@ -1,7 +1,8 @@
 /** A model as an ONNX graph, from raw inputs to the outputs that the page shows. */
 
 import type { Model } from "../../engine/queries/exports";
-import { type Activation, type Feature, hasImages, perLayer } from "../../experiment/settings";
+import { ACTIVATIONS, type Activation, type OnnxTerm } from "../../experiment/activations";
+import { type Feature, hasImages, perLayer } from "../../experiment/settings";
 import type { Names } from "../names";
 import { layersOf, scalingOf, skippedLayers, switchesOf } from "./layers";
 import { DATA_TYPES, encodeModel, INT_ATTRIBUTE, type Message } from "./onnx-schema";
@@ -53,15 +54,12 @@ class Graph {
 }
 
 function activate(graph: Graph, name: Activation | "softmax", z: string): string {
-  if (name === "linear") return z;
-  if (name !== "gelu") {
-    const ops = { relu: "Relu", tanh: "Tanh", sigmoid: "Sigmoid", leaky: "LeakyRelu" };
-    return graph.apply({ ...ops, sine: "Sin", softmax: "Softmax" }[name], [z]);
-  }
-  const times = (a: string, b: string | number) => graph.apply("Mul", [a, b]);
-  const cubic = graph.apply("Add", [z, times(times(times(z, z), z), 0.044715)]);
-  const bend = graph.apply("Tanh", [times(cubic, Math.sqrt(2 / Math.PI))]);
-  return times(times(z, 0.5), graph.apply("Add", [bend, 1]));
+  const add = (term: OnnxTerm): string | number => {
+    if (!Array.isArray(term)) return term === "z" ? z : term;
+    const [operator, ...inputs] = term;
+    return graph.apply(operator, inputs.map(add));
+  };
+  return String(add(name === "softmax" ? ["Softmax", "z"] : ACTIVATIONS[name].onnx));
 }
 
 function withFeatures(graph: Graph, raw: string, features: readonly Feature[]): string {

@@ -1,28 +1,13 @@
 /** The NumPy program's network: the forward pass and backpropagation, written out. */
 
-import { type Activation, hasImages, perLayer } from "../../experiment/settings";
+import { ACTIVATIONS } from "../../experiment/activations";
+import { hasImages, perLayer } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import { scalingOf, skippedLayers } from "../model/layers";
 import { type Dialect, drawWeights, dropoutMask, featureColumns, widenLastLayer } from "./dialect";
 import { newOptimizer, optimizerClass, RULES } from "./numpy-optimizers";
 import { hasEvent, knob, type Plan, stepArguments } from "./plan";
 import { block, commas, def, list, noted, type Piece } from "./python";
-
-/** Each gives its value, then its slope. */
-const ACTIVATIONS: Record<Activation, Piece> = {
-  relu: "return np.maximum(z, 0), z > 0",
-  tanh: ["a = np.tanh(z)", "return a, 1 - a**2"],
-  sigmoid: ["a = 1 / (1 + np.exp(-z))", "return a, a * (1 - a)"],
-  linear: "return z, np.ones_like(z)",
-  leaky: ["slope = np.where(z > 0, 1, 0.01)", "return slope * z, slope"],
-  gelu: [
-    "c = np.sqrt(2 / np.pi)",
-    "t = np.tanh(c * (z + 0.044715 * z**3))",
-    "t_slope = (1 - t**2) * c * (1 + 3 * 0.044715 * z**2)",
-    "return z * (1 + t) / 2, (1 + t + z * t_slope) / 2",
-  ],
-  sine: "return np.sin(z), np.cos(z)",
-};
 
 function functions({ settings, output, startsAsSigmoid }: Plan): Piece {
   const text = programText();
@@ -31,7 +16,9 @@ function functions({ settings, output, startsAsSigmoid }: Plan): Piece {
   if (output === "sigmoid" || output === "tanh") used.add(output);
   if (startsAsSigmoid) used.add("sigmoid");
   return [
-    [...used].map((name, i) => def(`${name}(z)`, i === 0 && text.activation, ACTIVATIONS[name])),
+    [...used].map((name, i) =>
+      def(`${name}(z)`, i === 0 && text.activation, ACTIVATIONS[name].numpy),
+    ),
     new Set(hidden).size > 1 && `ACTIVATIONS = ${list(hidden)}`,
     output === "softmax" &&
       def(

@@ -1,21 +1,12 @@
 /** The PyTorch program's network. io/model/safetensors.ts writes the same names and shapes. */
 
-import { type Activation, hasImages, perLayer, type Settings } from "../../experiment/settings";
+import { ACTIVATIONS } from "../../experiment/activations";
+import { hasImages, perLayer, type Settings } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import { scalingOf, skippedLayers } from "../model/layers";
 import { type Dialect, drawWeights, dropoutMask, featureColumns, widenLastLayer } from "./dialect";
 import { hasEvent, knob, type Plan, stepArguments } from "./plan";
 import { block, commas, def, list, noted, type Piece, paragraphs } from "./python";
-
-const ACTIVATIONS: Record<Activation, string> = {
-  relu: "torch.relu",
-  tanh: "torch.tanh",
-  sigmoid: "torch.sigmoid",
-  linear: "nn.Identity()",
-  leaky: "F.leaky_relu",
-  gelu: 'nn.GELU("tanh")',
-  sine: "torch.sin",
-};
 
 const outputOf = ({ output }: Plan, z: string): string =>
   output === "linear" ? z : `torch.${output}(${z}${output === "softmax" ? ", dim=1" : ""})`;
@@ -24,7 +15,7 @@ function network(plan: Plan): string {
   const text = programText();
   const { settings, encoder } = plan;
   const scaling = scalingOf(plan);
-  const hidden = perLayer(settings.activation, settings).map((name) => ACTIVATIONS[name]);
+  const hidden = perLayer(settings.activation, settings).map((name) => ACTIVATIONS[name].pytorch);
   const isMixed = new Set(hidden).size > 1;
   const [drops, switches] = [knob(plan, "dropout"), hasEvent(plan, "unit")];
   const skips = skippedLayers(plan).length > 0;

@@ -1,5 +1,13 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, epochOn, expect, fingerprintOn, report, test, visit } from "./page";
+import {
+  button,
+  epochOn,
+  expect,
+  expectAccessible,
+  fingerprintOn,
+  report,
+  test,
+  visit,
+} from "./page";
 
 const WORKSPACES = [
   "#epoch=5",
@@ -8,16 +16,6 @@ const WORKSPACES = [
   "#preset=layer",
 ];
 const DIALOGS = ["Presets", "Help", "Share", "Export", "Files", "Lessons"];
-
-async function expectNoViolations(page, within = "html") {
-  await expect(page.locator(within)).toContainText(/\w/);
-  const axe = new AxeBuilder({ page }).include(within).setLegacyMode();
-  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-  expect.soft(found).toEqual([]);
-}
 
 for (const colorScheme of ["light", "dark"]) {
   test.describe(`in the ${colorScheme} theme`, { tag: "@slow" }, () => {
@@ -28,10 +26,10 @@ for (const colorScheme of ["light", "dark"]) {
         await visit(page, hash);
         await fingerprintOn(page);
         for (const more of await page.locator(".side summary").all()) await more.click();
-        await expectNoViolations(page);
+        await expectAccessible(page);
         for (const tab of await page.locator(".tabs").getByRole("tab").all()) {
           await tab.click();
-          await expectNoViolations(page, ".panel");
+          await expectAccessible(page, ".panel");
         }
       });
     }
@@ -40,7 +38,7 @@ for (const colorScheme of ["light", "dark"]) {
       await visit(page, "#epoch=5");
       for (const name of DIALOGS) {
         await button(page, name).click();
-        await expectNoViolations(page, name === "Lessons" ? "html" : "dialog");
+        await expectAccessible(page, name === "Lessons" ? "html" : "dialog");
         await page.keyboard.press("Escape");
       }
     });

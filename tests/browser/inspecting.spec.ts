@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { button, epochOn, expect, fingerprintOn, test, visit } from "./page";
+import { button, epochOn, expect, expectAccessible, fingerprintOn, test, visit } from "./page";
 
 const toNumber = (text) => Number(text.replaceAll("−", "-"));
 const numbersIn = async (locator) => (await locator.allInnerTexts()).map(toNumber);
@@ -130,11 +129,7 @@ test("no panel changes the fingerprint, shows NaN or fails an accessibility chec
     await expect(page.getByText("reached its stop epoch")).toBeVisible();
     expect(await fingerprintOn(page)).toBe(expected);
     await expect(page.locator(".workbench")).not.toContainText("NaN");
-    const { violations } = await new AxeBuilder({ page })
-      .include(".card-panels")
-      .include(".card-network")
-      .analyze();
-    expect(violations.map(({ id, nodes }) => `${id} ${nodes[0].html}`)).toEqual([]);
+    await expectAccessible(page, ".card-panels, .card-network");
   }
 });
 

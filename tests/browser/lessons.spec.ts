@@ -1,7 +1,15 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { button, epochOn, expect, fingerprintOn, onPlot, test, visit } from "./page";
+import {
+  button,
+  epochOn,
+  expect,
+  expectAccessible,
+  fingerprintOn,
+  onPlot,
+  test,
+  visit,
+} from "./page";
 
 const guideOn = (page) => page.getByRole("complementary", { name: "Lesson guide" });
 const field = (place, name) => place.getByRole("textbox", { name, exact: true });
@@ -9,11 +17,6 @@ const field = (place, name) => place.getByRole("textbox", { name, exact: true })
 async function type(place, name, text) {
   await field(place, name).fill(text);
   await field(place, name).press("Enter");
-}
-
-async function expectAccessible(page, selector) {
-  const { violations } = await new AxeBuilder({ page }).include(selector).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
 
 async function writeLesson(page) {

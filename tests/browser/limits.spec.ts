@@ -153,7 +153,10 @@ for (const [name, [[under, works], [over, refusal]]] of Object.entries(LIMITS)) 
     const give = await over(page);
     const start = performance.now();
     await give();
-    await page.getByText(refusal).first().waitFor({ timeout: 30_000 });
+    // Playwright's own waiting soon looks only twice a second, which would spoil the figure.
+    await expect
+      .poll(() => page.getByText(refusal).count(), { intervals: [20] })
+      .toBeGreaterThan(0);
     console.info(`${name}: refused in ${Math.round(performance.now() - start)} ms`);
     await page.keyboard.press("Escape");
     expect(await fingerprintOn(page)).toBe(before);

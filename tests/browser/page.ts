@@ -1,6 +1,7 @@
 // Ways of driving the page that many tests share.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 
 export { expect };
@@ -55,4 +56,15 @@ export async function onPlot(page, x, y) {
 export async function report(link) {
   const { stdout } = await promisify(execFile)("node", ["dist/cli/glassnet.js", "run", link]);
   return JSON.parse(stdout);
+}
+
+/** Runs axe on the parts that match the selector. The test goes on, so that all faults are listed. */
+export async function expectAccessible(page, within = "html") {
+  await expect(page.locator(within).first()).toContainText(/\w/);
+  const axe = new AxeBuilder({ page }).include(within).setLegacyMode();
+  const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+  expect.soft(found).toEqual([]);
 }

@@ -1,10 +1,17 @@
-import AxeBuilder from "@axe-core/playwright";
 import { readLink, writeLink } from "../../web/src/experiment/link";
-import { button, epochOn, expect, fingerprintOn, test, trainTo, visit } from "./page";
+import {
+  button,
+  epochOn,
+  expect,
+  expectAccessible,
+  fingerprintOn,
+  test,
+  trainTo,
+  visit,
+} from "./page";
 import { clickPlot, copiedBy, noticeOn, stranger, tableWork } from "./sharing";
 
 const goTo = (page, hash) => page.evaluate((to) => location.assign(to), hash);
-const faultsOn = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 test("a copied link gives the same fingerprint in a fresh context", async ({ page, browser }) => {
   await visit(page, "#data=xor&dropout=0.2");
@@ -160,7 +167,7 @@ test("a teacher's locks, title and note reach a student, and markup stays text",
   await dialog.getByLabel("Optimiser").selectOption("Hidden");
   await dialog.getByText("Buttons and tools").click();
   await dialog.getByLabel("These options for teachers").selectOption("Hidden");
-  expect(await faultsOn(page)).toEqual([]);
+  await expectAccessible(page);
   await button(page, "Link").click();
 
   const student = await stranger(browser, await copiedBy(page, "Copy link"));

@@ -1,9 +1,8 @@
 // A user's own table, from the drop to the exports.
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import Papa from "papaparse";
-import { button, expect, fingerprintOn, test, trainTo, visit } from "./page";
+import { button, expect, expectAccessible, fingerprintOn, test, trainTo, visit } from "./page";
 
 const INPUTS = ["=1+1", '<b>"x"</b>', "two\nlines"];
 const CLASSES = ["<img src=x>", "=cmd()"];
@@ -40,11 +39,6 @@ async function saved(page, name) {
   return readFile(await download.path());
 }
 
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include("dialog").analyze();
-  expect(violations.map(({ id }) => id)).toEqual([]);
-}
-
 test("a table is previewed, trained on, asked about and exported, and its names stay text", async ({
   page,
 }) => {
@@ -55,7 +49,7 @@ test("a table is previewed, trained on, asked about and exported, and its names 
   ).toBeVisible();
   await expect(page.getByLabel("Use of id")).toHaveValue("unused");
   await expect(page.getByText(/^Line 10: .* has no value/)).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog");
   await button(page, "Use this table").click();
   await expect(page.locator(".result-plot .legend")).toContainText(CLASSES[0]);
   await expect(page.getByText("A slice")).toBeVisible();
@@ -109,7 +103,7 @@ test("a table is previewed, trained on, asked about and exported, and its names 
     String(await saved(page, "Network SVG")),
   );
   expect(inSvg).toEqual({ words: expect.arrayContaining([INPUTS[1], CLASSES[1]]), strays: 0 });
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog");
 });
 
 test("pasted cells are a table, whose columns and task the user can change", async ({ page }) => {

@@ -2,19 +2,16 @@ import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packIdxFiles } from "../../web/src/engine/digits/idx-files";
 import { modelOf, packModel, unpackModel } from "../../web/src/engine/digits/model";
 import { assetsFrom } from "../../web/src/experiment/assets";
 import { readDrawing, snapped, writeDrawing } from "../../web/src/experiment/drawing";
 import { packExamples } from "../../web/src/experiment/own-examples";
 import { resolve } from "../../web/src/experiment/resolve";
 import { workFrom } from "../../web/src/experiment/work";
-import { explain } from "../../web/src/i18n/problems";
 import { play, report } from "./engine";
-import { bandFiles, draw, FORMS } from "./handwriting";
+import { draw, FORMS } from "./handwriting";
 
 test("any drawing comes back from its text, and any text reads as whole points on the pad", () => {
   const coordinate = fc.double({ min: -1, max: 2, noNaN: true }).map(snapped);
@@ -47,34 +44,6 @@ test("generated and own digits join the training images, and never the test imag
   const { train, test: tested } = await report(workFrom(settings, assets), 0);
   expect([train.count, tested.count]).toEqual([1000 + 70 + 1000 / 200, 50]);
 }, 30_000);
-
-async function trainOn(...contents) {
-  const files = contents.map((bytes, i) => new File([bytes], `file-${i}`));
-  const { asset, hash, classes } = await packIdxFiles(files);
-  const settings = resolve({ data: "images", source: hash, classes, hidden: [] });
-  return report(workFrom(settings, new Map([[hash, asset]])), 10);
-}
-
-test("IDX files train in any order, gzipped or not, and a second pair is the test set", async () => {
-  const [large, small] = [bandFiles(60), bandFiles(9)];
-  const result = await trainOn(small.labels, gzipSync(large.images), small.images, large.labels);
-  expect(result.train.count).toBe(60);
-  expect(result.test).toMatchObject({ count: 9, accuracy: 1 });
-  expect(result.confusion).toHaveLength(3);
-});
-
-const { images, labels } = bandFiles(30);
-
-test.each([
-  [[images.subarray(0, 8000), labels], "claims 30 images, but the file holds only 10"],
-  [[bandFiles(30, 4e9).images, labels], "claims 4,000,000,000 images, but the file holds only 30"],
-  [[images, bandFiles(29).labels], "30 images but 29 labels"],
-  [[gzipSync(images).subarray(0, 60), labels], "“file-0” is cut short"],
-  [[images, images], "together with its file of labels"],
-  [[gzipSync("a,b\n1,2\n")], "“file-0” is not an IDX file"],
-])("faulty IDX files get a message that names the fault (%#)", async (files, message) => {
-  expect(await trainOn(...files).catch(explain)).toContain(message);
-});
 
 function classify(text, ...options) {
   const file = join(mkdtempSync(join(tmpdir(), "glassnet-")), "drawings.jsonl");

@@ -1,5 +1,4 @@
-// Damaged links and files must open, or be refused in words. GLASSNET_FUZZ_SECONDS runs it for that
-// long, and GLASSNET_FUZZ_FROM starts at the case that a failure named.
+// Damaged links and files must open, or be refused in words.
 import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
@@ -16,10 +15,7 @@ import { VIEW_KEYS } from "../../web/src/experiment/view";
 import { codeOf, explain } from "../../web/src/i18n/problems";
 import { anyWork } from "./arbitraries";
 import { engine, play } from "./engine";
-
-const seconds = Number(process.env.GLASSNET_FUZZ_SECONDS ?? 0);
-const first = Number(process.env.GLASSNET_FUZZ_FROM ?? 0);
-const LEAST_CASES = 1000;
+import { seed as first, LEAST_CASES, patience, seconds } from "./fuzzing";
 
 const KEYS = [...SETTING_KEYS, ...VIEW_KEYS, "v", "z", "epoch", "preset", "__proto__", "dataset"];
 const VALUES = [
@@ -130,9 +126,7 @@ async function outcomeOf(given) {
   }
 }
 
-test("a damaged link or file opens, or is refused in words", {
-  timeout: 1000 * seconds + 60_000,
-}, async () => {
+test("a damaged link or file opens, or is refused in words", patience, async () => {
   const outcomes = {};
   const end = Date.now() + 1000 * seconds;
   for (let seed = first; seed < first + LEAST_CASES || Date.now() < end; seed++) {

@@ -8,14 +8,7 @@ import { COURSE } from "../../web/src/lessons/course";
 import { type Lesson, writeLesson } from "../../web/src/lessons/format";
 import { Rules } from "../../web/src/lessons/rules";
 import { lessonLink, readLesson } from "../../web/src/lessons/sharing";
-
-/** FUZZ_SECONDS=600 gives each fuzz that long, from FUZZ_SEED. */
-const seconds = Number(process.env.FUZZ_SECONDS ?? 0);
-const fuzz = {
-  seed: Number(process.env.FUZZ_SEED ?? 8),
-  ...(seconds ? { numRuns: Infinity, interruptAfterTimeLimit: seconds * 1000 } : { numRuns: 1000 }),
-};
-const patience = 60_000 + seconds * 1000;
+import { fuzz, patience } from "./fuzzing";
 
 const json = (body) => JSON.stringify({ format: "glassnet-lesson", version: 1, ...body });
 const withStep = (step) => json({ title: "T", steps: [{ title: "S", experiment: "", ...step }] });
@@ -64,7 +57,7 @@ const pathsIn = (part, path = []) => [
   ),
 ];
 
-test("a damaged lesson is either playable or refused in plain words", { timeout: patience }, () => {
+test("a damaged lesson is either playable or refused in plain words", patience, () => {
   const values = fc.oneof(fc.jsonValue(), fc.integer({ min: -1, max: 5 }), fc.constant(undefined));
   const cut = (text, at, length, typed) =>
     text.slice(0, at % (text.length + 1)) + typed + text.slice((at % (text.length + 1)) + length);
@@ -130,7 +123,7 @@ test("every formula of the course can be read", () => {
   for (const formula of formulas) expect(tagsOf(JSON.parse(`"${formula}"`))).toMatch(/^p math/);
 });
 
-test("no text becomes anything that can run or load", { timeout: patience }, () => {
+test("no text becomes anything that can run or load", patience, () => {
   const pieces = [
     ...["<script>", "</script>", "<img src=//x onerror=f()>", "<svg/onload=f()>", "<!--", "&lt;"],
     ...[

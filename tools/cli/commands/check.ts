@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import type { Command } from "commander";
 import { readLink } from "../../../web/src/experiment/link";
-import { Problem } from "../../../web/src/i18n/problems";
+import { Problem } from "../../../web/src/i18n/problems/lesson";
 import { Checker, type Verdict } from "../../../web/src/lessons/checker";
 import { COURSE, isBuiltIn } from "../../../web/src/lessons/course";
 import type { Lesson } from "../../../web/src/lessons/format";

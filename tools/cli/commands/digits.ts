@@ -8,7 +8,7 @@ import { loadBuiltIn, modelOf, packModel } from "../../../web/src/engine/digits/
 import { answerFor, imageOf, readerFor, type Stroke } from "../../../web/src/engine/digits/reading";
 import { reportOn } from "../../../web/src/engine/report";
 import { hasImages } from "../../../web/src/experiment/settings";
-import { Problem } from "../../../web/src/i18n/problems";
+import { Problem } from "../../../web/src/i18n/problems/digits";
 import { readRun, replay, runArgument } from "../replay";
 import { readSiteFile, startEngine } from "../site";
 

@@ -1,7 +1,7 @@
 /** The runs that a comparison stands for. It is held in the view, so a link carries it. */
 
 import { range } from "d3-array";
-import { Problem } from "../i18n/problems";
+import { Problem } from "../i18n/problems/sweep";
 import { type Experiment, type Moment, restarted, START, settingsAt } from "./experiment";
 import { readOrThrow } from "./fields";
 import { readLink, writeLink } from "./link";

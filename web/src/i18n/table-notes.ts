@@ -2,7 +2,7 @@
 
 import { translations } from "./language";
 import { brief, whole } from "./numbers";
-import { quoted } from "./problems/io";
+import { quoted } from "./problems/quoted";
 
 type Named = { name: string };
 type Example = Named & { example: string };

@@ -6,7 +6,7 @@ import { hash } from "../experiment/fields";
 import { PART_NAMES, type PartName } from "../experiment/parts";
 import { LIMITS, SETTING_KEYS, SETTINGS } from "../experiment/settings";
 import { language } from "../i18n/language";
-import { Problem } from "../i18n/problems";
+import { Problem } from "../i18n/problems/lesson";
 
 export const LESSON_EXTENSION = ".lesson.json";
 const FORMAT = "glassnet-lesson";

@@ -6,7 +6,8 @@ import { isSettingKey, resolve } from "../experiment/resolve";
 import { DEFAULT_VIEW, type View } from "../experiment/view";
 import { workFrom } from "../experiment/work";
 import { goalText } from "../i18n/goals";
-import { explain, Problem } from "../i18n/problems";
+import { explain } from "../i18n/problems";
+import { Problem } from "../i18n/problems/lesson";
 import {
   BLANK,
   type Condition,

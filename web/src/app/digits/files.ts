@@ -2,7 +2,7 @@
 
 import { isBlank } from "../../engine/digits/reading";
 import { digitsText } from "../../i18n/digits";
-import { Problem } from "../../i18n/problems";
+import { Problem } from "../../i18n/problems/digits";
 import { change } from "../state/editing";
 import { announce } from "../state/notice";
 import { isLocked } from "../state/parts";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { get, update } from "idb-keyval";
 import { MOST_EXAMPLES, type OwnExample } from "../../experiment/own-examples";
-import { Problem } from "../../i18n/problems";
+import { Problem } from "../../i18n/problems/digits";
 
 type Examples = readonly OwnExample[];
 

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useId, useState } from "preact/hooks";
 import { authoringText } from "../../i18n/authoring";
 import { lessonText } from "../../i18n/lessons";
-import { Problem } from "../../i18n/problems";
+import { Problem } from "../../i18n/problems/lesson";
 import type { Verdict } from "../../lessons/checker";
 import { type Lesson, say, writeLesson } from "../../lessons/format";
 import { findLinks } from "../../lessons/hand-in";

@@ -5,7 +5,7 @@ import { hashOf } from "../../experiment/assets";
 import { readLink } from "../../experiment/link";
 import { DEFAULT_VIEW, type View } from "../../experiment/view";
 import type { Work } from "../../experiment/work";
-import { Problem } from "../../i18n/problems";
+import { Problem } from "../../i18n/problems/lesson";
 import { COURSE, isBuiltIn } from "../../lessons/course";
 import { type Lesson, readDraft, writeLesson } from "../../lessons/format";
 import { Rules } from "../../lessons/rules";

@@ -1,9 +1,10 @@
 /** From the IDX files that a user gives to the asset of an experiment. The core checks their counts. */
 
+import { Gunzip } from "fflate";
 import { hashOf } from "../../experiment/assets";
 import { IMAGE_PIXELS } from "../../experiment/own-examples";
 import { packTensors } from "../../experiment/tensors";
-import { Problem } from "../../i18n/problems";
+import { Problem } from "../../i18n/problems/digits";
 
 const MOST_IMAGES = 250_000;
 const MOST_CLASSES = 64;
@@ -13,10 +14,30 @@ const IMAGES_HEADER = 16;
 const claimedCount = (bytes: Uint8Array): number =>
   bytes.subarray(4, 8).reduce((count, byte) => count * 256 + byte, 0);
 
+/** Room for a gzip header with a long name. It unpacks to 2 MB at most. */
+const FIRST_BYTES = 2048;
+
+/** Refuses a header that claims too many, before any more is read. Tells whether it is gzipped. */
+async function checkStart(file: File): Promise<{ isGzip: boolean }> {
+  const start = new Uint8Array(await file.slice(0, FIRST_BYTES).arrayBuffer());
+  const isGzip = start[0] === 0x1f && start[1] === 0x8b;
+  const pieces = isGzip ? [] : [start];
+  try {
+    if (isGzip) new Gunzip((piece) => pieces.push(piece)).push(start);
+  } catch {
+    throw new Problem("idx-bad-gzip", { name: file.name });
+  }
+  const [header] = pieces;
+  if (header && header[0] + header[1] === 0 && claimedCount(header) > MOST_IMAGES) {
+    const count = claimedCount(header);
+    throw new Problem("idx-claims-too-many", { name: file.name, count, limit: MOST_IMAGES });
+  }
+  return { isGzip };
+}
+
 /** Stops at the limit, however much a small gzip file unpacks to. */
 async function contentsOf(file: File): Promise<Uint8Array> {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  const isGzip = first === 0x1f && second === 0x8b;
+  const { isGzip } = await checkStart(file);
   const stream = isGzip
     ? file.stream().pipeThrough(new DecompressionStream("gzip"))
     : file.stream();

@@ -1,27 +1,22 @@
+/** Problems with the pad and with files of digits. They load with the code that throws them. */
+
 import { translations } from "../language";
 import { whole } from "../numbers";
+import { addProblems } from ".";
+
+export { Problem } from ".";
 
 type Limit = { limit: number };
-type Count = Limit & { count: number };
-/** An IDX file of images has three dimensions, and one of labels has one. */
-type Which = { dimensions: number };
-type Claim = Which & { claimed: number; held: number };
 
-const kind = ({ dimensions }: Which) => (dimensions === 3 ? "images" : "labels");
-const kindZh = ({ dimensions }: Which) => (dimensions === 3 ? "图像" : "标签");
-
-export const digitsProblems = translations(
+const digitsProblems = translations(
   {
     "reader-not-loaded": () => "The built-in reader could not be downloaded. Check the connection.",
-    "not-an-image-network": () => "This run is not on images, so its network cannot read digits.",
     "bad-drawing": ({ line }: { line: number }) =>
       `Line ${line} is not a drawing. Each line must be JSON like {"strokes": [[[x, y], …], …]}.`,
     "too-many-examples": ({ limit }: Limit) =>
       `The limit is ${limit} examples of your own. Remove some first.`,
     "picture-unreadable": ({ name }: { name: string }) =>
       `This browser cannot open “${name}” as a picture. Save it as PNG or JPEG.`,
-    "picture-too-large": ({ pixels, limit }: Limit & { pixels: number }) =>
-      `That picture has ${whole(Math.ceil(pixels / 1e6))} megapixels, and the limit is ${whole(limit / 1e6)}.`,
     "picture-blank": () => "No writing was found in that picture. Try a closer or brighter one.",
     "idx-needs-pair": () =>
       "Give one IDX file of images together with its file of labels. A second such pair is the test set.",
@@ -31,51 +26,27 @@ export const digitsProblems = translations(
       `“${name}” is not an IDX file of images or labels.`,
     "idx-too-large": ({ name, limit }: Limit & { name: string }) =>
       `“${name}” holds more than the limit of ${whole(limit)} images.`,
-    "idx-not-idx": (which: Which) =>
-      `The file of ${kind(which)} is not an IDX file of unsigned bytes.`,
-    "idx-no-header": (which: Which) => `The file of ${kind(which)} is cut short inside its header.`,
-    "idx-image-size": ({ width, height }: { width: number; height: number }) =>
-      `These images are ${width}×${height} pixels, and only 28×28 can be used.`,
-    "idx-truncated": (file: Claim) =>
-      `The header claims ${whole(file.claimed)} ${kind(file)}, but the file holds only ${whole(file.held)}. It may be cut short.`,
-    "idx-surplus": (file: Claim) =>
-      `The header claims ${whole(file.claimed)} ${kind(file)}, but the file holds ${whole(file.held)}.`,
-    "idx-counts-differ": ({ images, labels }: { images: number; labels: number }) =>
-      `There are ${whole(images)} images but ${whole(labels)} labels. The two files do not belong together.`,
-    "idx-empty": () => "These IDX files hold no images.",
-    "too-many-images": ({ count, limit }: Count) =>
-      `That file has ${whole(count)} images, and the limit is ${whole(limit)}.`,
-    "idx-too-many-classes": ({ count, limit }: Count) =>
-      `Those labels make ${whole(count)} classes, and the limit is ${whole(limit)}.`,
+    "idx-claims-too-many": ({ name, count, limit }: Limit & { name: string; count: number }) =>
+      `The header of “${name}” claims ${whole(count)} examples, and the limit is ${whole(limit)}.`,
   },
   {
     "reader-not-loaded": () => "无法下载内置网络。请检查网络连接。",
-    "not-an-image-network": () => "这个实验不是在图像上训练的，它的网络无法识别数字。",
     "bad-drawing": ({ line }) =>
       `第 ${line} 行不是笔迹。每一行都应是形如 {"strokes": [[[x, y], …], …]} 的 JSON。`,
     "too-many-examples": ({ limit }) => `你自己的样本最多 ${limit} 个。请先删除一些。`,
     "picture-unreadable": ({ name }) => `浏览器无法把“${name}”作为图片打开。请另存为 PNG 或 JPEG。`,
-    "picture-too-large": ({ pixels, limit }) =>
-      `这张图片有 ${whole(pixels / 1e4)} 万像素，上限是 ${whole(limit / 1e4)} 万。`,
     "picture-blank": () => "没有在图片里找到字迹。请试试更近或更亮的图片。",
     "idx-needs-pair": () => "请同时给出一个 IDX 图像文件和它的标签文件。再给一对则作为测试集。",
     "idx-bad-gzip": ({ name }) => `“${name}”不完整或已损坏，无法解压。请重新下载。`,
     "idx-unknown": ({ name }) => `“${name}”不是 IDX 图像文件或标签文件。`,
     "idx-too-large": ({ name, limit }) => `“${name}”超过了 ${whole(limit)} 张图像的上限。`,
-    "idx-not-idx": (which) => `${kindZh(which)}文件不是无符号字节的 IDX 文件。`,
-    "idx-no-header": (which) => `${kindZh(which)}文件在文件头处就被截断了。`,
-    "idx-image-size": ({ width, height }) =>
-      `这些图像是 ${width}×${height} 像素，只能使用 28×28 的。`,
-    "idx-truncated": (file) =>
-      `文件头声称有 ${whole(file.claimed)} 个${kindZh(file)}，但文件里只有 ${whole(file.held)} 个，可能被截断了。`,
-    "idx-surplus": (file) =>
-      `文件头声称有 ${whole(file.claimed)} 个${kindZh(file)}，但文件里有 ${whole(file.held)} 个。`,
-    "idx-counts-differ": ({ images, labels }) =>
-      `图像有 ${whole(images)} 张，标签却有 ${whole(labels)} 个。这两个文件不配套。`,
-    "idx-empty": () => "这些 IDX 文件里没有图像。",
-    "too-many-images": ({ count, limit }) =>
-      `该文件有 ${whole(count)} 张图像，上限是 ${whole(limit)}。`,
-    "idx-too-many-classes": ({ count, limit }) =>
-      `这些标签构成 ${whole(count)} 个类别，上限是 ${whole(limit)}。`,
+    "idx-claims-too-many": ({ name, count, limit }) =>
+      `“${name}”的文件头声称有 ${whole(count)} 个样本，上限是 ${whole(limit)}。`,
   },
 );
+
+declare module "." {
+  interface Catalogue extends ReturnType<typeof digitsProblems> {}
+}
+
+addProblems(digitsProblems);

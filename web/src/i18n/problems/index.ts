@@ -1,18 +1,10 @@
 /** A problem crosses each boundary as a code with values, and becomes words only here. */
 
 import { coreProblems } from "./core";
-import { digitsProblems } from "./digits";
-import { lessonProblems } from "./lesson";
+import { imageProblems } from "./images";
 import { linkProblems } from "./link";
-import { sweepProblems } from "./sweep";
 
-const catalogue = () => ({
-  ...coreProblems(),
-  ...digitsProblems(),
-  ...linkProblems(),
-  ...lessonProblems(),
-  ...sweepProblems(),
-});
+const catalogue = () => ({ ...coreProblems(), ...imageProblems(), ...linkProblems() });
 
 /** Code that loads late brings its own problems: it extends this, and calls `addProblems`. */
 export interface Catalogue extends ReturnType<typeof catalogue> {}

@@ -3,12 +3,9 @@
 import { translations } from "../language";
 import { whole } from "../numbers";
 import { addProblems } from ".";
+import { quoted } from "./quoted";
 
 export { Problem } from ".";
-
-/** Quotes a name from a file on one short line. */
-export const quoted = (text: string): string =>
-  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
 
 const some = (names: string[]): string =>
   names.slice(0, 12).map(quoted).join(", ") + (names.length > 12 ? ", …" : "");

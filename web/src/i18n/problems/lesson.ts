@@ -1,6 +1,9 @@
 import { translations } from "../language";
+import { addProblems } from ".";
 
-export const lessonProblems = translations(
+export { Problem } from ".";
+
+const lessonProblems = translations(
   {
     "not-a-lesson": () => "This is not a Glassnet lesson.",
     "unknown-lesson": ({ name }: { name: string }) =>
@@ -21,3 +24,9 @@ export const lessonProblems = translations(
     "no-hand-ins": () => "这段文字里没有链接。",
   },
 );
+
+declare module "." {
+  interface Catalogue extends ReturnType<typeof lessonProblems> {}
+}
+
+addProblems(lessonProblems);

@@ -1,19 +1,16 @@
 import { describeExpectation, type Expectation } from "../expectations";
 import { translations } from "../language";
 import { whole } from "../numbers";
-
-/** Quotes a stranger's text on one short line. */
-const quote = (text: string): string =>
-  JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+import { quoted } from "./quoted";
 
 export const linkProblems = translations(
   {
     "bad-value": ({ key, text, expected }: { key: string; text: string; expected: Expectation }) =>
-      `${key} cannot be ${quote(text)}. It must be ${describeExpectation(expected)}.`,
+      `${key} cannot be ${quoted(text)}. It must be ${describeExpectation(expected)}.`,
     "unknown-key": ({ key }: { key: string }) =>
-      `The link has a key that Glassnet does not know: ${quote(key)}. Check its spelling.`,
+      `The link has a key that Glassnet does not know: ${quoted(key)}. Check its spelling.`,
     "unknown-part": ({ name }: { name: string }) =>
-      `The link hides or locks a part that Glassnet does not have: ${quote(name)}. Check its spelling.`,
+      `The link hides or locks a part that Glassnet does not have: ${quoted(name)}. Check its spelling.`,
     "too-many-changes": ({ limit }: { limit: number }) =>
       `An experiment can have ${whole(limit)} changes, and this one has more.`,
     "too-many-settings": ({ limit }: { limit: number }) =>
@@ -28,20 +25,20 @@ export const linkProblems = translations(
     "link-too-long": () => "A link can hold 1 MB, and this one is longer. Use a file instead.",
     "link-inflates": () => "This link unpacks to more than the limit of 8 MB. Use a file instead.",
     "newer-version": ({ version }: { version: string }) =>
-      `This was made by a newer Glassnet (format ${quote(version)}). Reload the page, or update Glassnet.`,
+      `This was made by a newer Glassnet (format ${quoted(version)}). Reload the page, or update Glassnet.`,
     "not-a-saved-file": () => "This is not a file that Glassnet saved.",
     "file-damaged": () => "This file is damaged or was cut short.",
-    "unknown-file": ({ name }: { name: string }) => `Glassnet cannot read ${quote(name)}.`,
+    "unknown-file": ({ name }: { name: string }) => `Glassnet cannot read ${quoted(name)}.`,
     "file-too-large": ({ name, limit }: { name: string; limit: number }) =>
-      `${quote(name)} is too large: the limit for such a file is ${limit} MB.`,
+      `${quoted(name)} is too large: the limit for such a file is ${limit} MB.`,
   },
   {
     "bad-value": ({ key, text, expected }) =>
-      `${key} 不能是 ${quote(text)}，它必须是 ${describeExpectation(expected)}。`,
-    "unknown-key": ({ key }) => `链接里有 Glassnet 不认识的键：${quote(key)}。请检查拼写。`,
+      `${key} 不能是 ${quoted(text)}，它必须是 ${describeExpectation(expected)}。`,
+    "unknown-key": ({ key }) => `链接里有 Glassnet 不认识的键：${quoted(key)}。请检查拼写。`,
     "too-many-settings": ({ limit }) =>
       `一个实验最多能修改 ${whole(limit)} 次设置，这个实验超过了上限。`,
-    "unknown-part": ({ name }) => `链接要隐藏或锁定的部分并不存在：${quote(name)}。请检查拼写。`,
+    "unknown-part": ({ name }) => `链接要隐藏或锁定的部分并不存在：${quoted(name)}。请检查拼写。`,
     "too-many-changes": ({ limit }) =>
       `一个实验最多能有 ${whole(limit)} 次修改，这个实验超过了上限。`,
     "saved-elsewhere": () =>
@@ -52,10 +49,10 @@ export const linkProblems = translations(
     "link-too-long": () => "链接最多能容纳 1 MB，这个链接超过了上限。请改用文件。",
     "link-inflates": () => "这个链接解压后超过 8 MB 的上限。请改用文件。",
     "newer-version": ({ version }) =>
-      `它由更新版本的 Glassnet 生成（格式 ${quote(version)}）。请刷新页面或更新 Glassnet。`,
+      `它由更新版本的 Glassnet 生成（格式 ${quoted(version)}）。请刷新页面或更新 Glassnet。`,
     "not-a-saved-file": () => "这不是 Glassnet 保存的文件。",
     "file-damaged": () => "这个文件已损坏或不完整。",
-    "unknown-file": ({ name }) => `Glassnet 无法读取 ${quote(name)}。`,
-    "file-too-large": ({ name, limit }) => `${quote(name)} 太大了：这类文件的上限是 ${limit} MB。`,
+    "unknown-file": ({ name }) => `Glassnet 无法读取 ${quoted(name)}。`,
+    "file-too-large": ({ name, limit }) => `${quoted(name)} 太大了：这类文件的上限是 ${limit} MB。`,
   },
 );

@@ -1,6 +1,9 @@
 import { translations } from "../language";
+import { addProblems } from ".";
 
-export const sweepProblems = translations(
+export { Problem } from ".";
+
+const sweepProblems = translations(
   {
     "sweep-key": ({ key }: { key: string }) => `“${key}” is not a setting that can be swept.`,
     "sweep-size": ({ most }: { most: number }) =>
@@ -11,3 +14,9 @@ export const sweepProblems = translations(
     "sweep-size": ({ most }) => `一次扫描需要 1 到 ${most} 个取值，用分号隔开。`,
   },
 );
+
+declare module "." {
+  interface Catalogue extends ReturnType<typeof sweepProblems> {}
+}
+
+addProblems(sweepProblems);

@@ -9,6 +9,7 @@ import { codeOf, explain } from "../../web/src/i18n/problems";
 import { typedNumber } from "../../web/src/io/table/cells";
 import { describeNote } from "../../web/src/io/table/notes";
 import { findColumn, profilesOf, propose } from "../../web/src/io/table/proposal";
+import { leastRows } from "../../web/src/io/table/row-count";
 import { openingFor, select, tableFrom } from "../../web/src/io/table/selection";
 import { readSheet } from "../../web/src/io/table/sheet";
 import { report } from "./engine";
@@ -329,3 +330,15 @@ test.runIf(existsSync(samples)).for([
     }
   },
 );
+
+test("a long table's rows are counted without its title, notes, repeated header or total", () => {
+  const half = '1,"two\nlines, 2",3\n\n'.repeat(100_000);
+  const header = "x1,x2,x3\n";
+  const text = `Survey 2024\n\n${header}${half}# page 2\n${header}${half}Total,4,5\n${",,\n".repeat(400)}`;
+  expect(leastRows(text, ",")).toBe(200_000);
+});
+
+test("a table that starts too wide is refused before the rest is read", () => {
+  const wide = `${"1,".repeat(2048)}1\n`.repeat(30);
+  expect(() => readSheet(Buffer.from(`${wide}"never closed`))).toThrow("table-too-wide");
+});

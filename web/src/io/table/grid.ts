@@ -95,7 +95,19 @@ function findSeparator(sample: string): Separator {
   return isLinedUp && spaces.share >= best.share ? " " : best.separator;
 }
 
-export function readGrid(given: string, chosen?: Separator): { rows: Row[]; separator: Separator } {
+function checkWidth(width: number): void {
+  if (width > MOST_COLUMNS) throw new Problem("table-too-wide", { limit: MOST_COLUMNS });
+}
+
+/** The rows that hold anything, with no check of their number or their quotation marks. */
+export const skimRows = (text: string, separator: Separator): Row[] =>
+  split(text, separator, MOST_ROWS).rows.filter(hasContent);
+
+/** Text with plain line ends, and its separator. One that starts too wide is refused here. */
+export function separated(
+  given: string,
+  chosen?: Separator,
+): { text: string; separator: Separator } {
   const unix = given
     .replace(/\r+\n?/g, "\n")
     .replaceAll("\0", "")
@@ -105,7 +117,11 @@ export function readGrid(given: string, chosen?: Separator): { rows: Row[]; sepa
   const text = unix.slice(hint.length);
   const sample = text.slice(0, SAMPLED_CHARACTERS);
   const separator = chosen ?? SEPARATORS.find((each) => each === named) ?? findSeparator(sample);
+  checkWidth(trial(sample, separator).width);
+  return { text, separator };
+}
 
+export function readGrid(text: string, separator: Separator): Row[] {
   // Twice as many, since some files have a blank line after every row.
   const { rows, fault } = split(text, separator, 2 * MOST_ROWS);
   const kept = rows.filter(hasContent);
@@ -114,6 +130,6 @@ export function readGrid(given: string, chosen?: Separator): { rows: Row[]; sepa
   }
   if (kept.length === 0) throw new Problem("table-empty");
   if (fault !== undefined) throw new Problem("table-quote", { line: fault });
-  if (usualWidth(kept) > MOST_COLUMNS) throw new Problem("table-too-wide", { limit: MOST_COLUMNS });
-  return { rows: kept, separator };
+  checkWidth(usualWidth(kept));
+  return kept;
 }

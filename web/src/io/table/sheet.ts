@@ -7,9 +7,10 @@ import { tableText } from "../../i18n/table";
 import type { DecimalMark } from "./cells";
 import { type Column, type Marks, readColumn, readFigures, winner } from "./columns";
 import { decode, ENCODINGS } from "./decode";
-import { type Row, readGrid, type Separator } from "./grid";
+import { type Row, readGrid, type Separator, separated } from "./grid";
 import { findLayout } from "./layout";
 import type { Note } from "./notes";
+import { leastRows } from "./row-count";
 
 /** Each overrules a guess. */
 export interface ReadingOptions {
@@ -42,11 +43,17 @@ function namesFor(headings: string[]): string[] {
   });
 }
 
+function checkRows(count: number): void {
+  if (count > LIMITS.rows) throw new Problem("too-many-rows", { limit: LIMITS.rows });
+}
+
 export function readSheet(bytes: Uint8Array, options: ReadingOptions = {}): Sheet {
-  const { text, notes } = decode(bytes, options.encoding ?? ENCODINGS[0]);
-  const { rows: all, separator } = readGrid(text, options.separator);
+  const { text: decoded, notes } = decode(bytes, options.encoding ?? ENCODINGS[0]);
+  const { text, separator } = separated(decoded, options.separator);
+  checkRows(leastRows(text, separator, options.hasHeader));
+  const all = readGrid(text, separator);
   const { width, header, data, ragged, ignored } = findLayout(all, options.hasHeader);
-  if (data.length > LIMITS.rows) throw new Problem("too-many-rows", { limit: LIMITS.rows });
+  checkRows(data.length + ragged.length);
   if (!header && options.hasHeader === undefined) notes.push(["no-header", { line: data[0].line }]);
   if (ignored.length > 0) {
     const lines = ignored.map(({ line }) => line);

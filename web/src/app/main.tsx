@@ -1,6 +1,10 @@
 import "./styles/base.css";
 import "./styles/widgets.css";
 import "./styles/layout.css";
+import "./widgets/card.css";
+import "./shell/header.css";
+import "./shell/transport.css";
+import "./shell/panels.css";
 import "./controls/controls.css";
 import "./result/result.css";
 import "./loss/loss.css";

@@ -23,7 +23,7 @@ export const transportText = translations(
     downloading: "Downloading digits",
     downloadFailed: "The digits did not arrive.",
     retry: "Try again",
-    invitation: "This network has learnt nothing yet. Press Train, and watch it learn.",
+    invitation: { action: "Press Train", reason: ", and watch it learn" },
     halts: {
       diverged: (rate: number) =>
         `The numbers overflowed, so training paused at the last finite weights. A learning rate of ${brief(rate)} is too high here.`,
@@ -54,7 +54,7 @@ export const transportText = translations(
     downloading: "正在下载数字图像",
     downloadFailed: "数字图像下载失败。",
     retry: "重试",
-    invitation: "网络还没有学习过。按“训练”，看它怎样学会。",
+    invitation: { action: "按“训练”", reason: "，看网络怎样学习" },
     halts: {
       diverged: (rate) =>
         `数值溢出，训练已停在最后一组有限的权重上。学习率 ${brief(rate)} 在这里太大了。`,

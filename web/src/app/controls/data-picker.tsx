@@ -26,7 +26,7 @@ export function DataPicker({ workspace }: { workspace: keyof typeof OFFERED }) {
   const generated = OFFERED[workspace].filter((name) => DATA_SETS[name].origin === "generator");
   const samples = useQuery("thumbnails", generated);
   return (
-    <Part name="data" class="data-picker">
+    <Part name="data" class={`data-picker of-${workspace}`}>
       <legend class="unseen">{settingText().data.label}</legend>
       {OFFERED[workspace].map((name) => {
         const sample = samples?.[generated.indexOf(name)];

@@ -56,7 +56,7 @@ export async function openIdxFiles(given: File[]): Promise<void> {
     [lone] = files;
     return announce(() => digitsText().needsPartner(files[0].name));
   }
-  const { asset, hash, classes, hasTest } = packed;
-  const patch = { data: "images", source: hash, classes, ...(hasTest && { test: 0 }) } as const;
+  const { asset, hash, classes } = packed;
+  const patch = { data: "images", source: hash, classes } as const;
   if ((await enterDigits()) && (await change(patch, new Map([[hash, asset]])))) lay(undefined);
 }

@@ -8,7 +8,7 @@ const ExportDialog = lazy(async () => (await import("./dialog")).ExportDialog);
 export function ExportButton() {
   return (
     <Part name="export">
-      <button type="button" onClick={() => showDialog(<ExportDialog />)}>
+      <button type="button" class="quiet" onClick={() => showDialog(<ExportDialog />)}>
         {shellText().export}
       </button>
     </Part>

@@ -17,7 +17,7 @@ import { addOwn, forgetProgress, keepOwn, ownLesson, ownNames, progressOf } from
 import { edit, goTo, leave, lessonAt, playing } from "./state";
 import { isDone } from "./step";
 import "../presets/gallery.css";
-import "./lessons.css";
+import "./catalogue.css";
 
 const HandIns = lazy(async () => (await import("./hand-ins")).HandIns);
 

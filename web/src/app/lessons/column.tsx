@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { lessonText } from "../../i18n/lessons";
 import { IconButton } from "../widgets/icon";
 import { leave } from "./state";
-import "./lessons.css";
+import "./column.css";
 
 interface Props {
   title: string;

@@ -22,6 +22,7 @@ import { keepOwn, ownLesson } from "./memory";
 import { PublishDialog } from "./publish";
 import { edit, goTo } from "./state";
 import { StepForm } from "./step-form";
+import "./editor.css";
 
 /** Shows what goes wrong, such as data too large for a step, and leaves the draft as it was. */
 const safely = (command: () => unknown) => () => {

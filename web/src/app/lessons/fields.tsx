@@ -6,6 +6,7 @@ import { authoringText } from "../../i18n/authoring";
 import { language } from "../../i18n/language";
 import { LESSON_LIMITS, say, type Text } from "../../lessons/format";
 import { IconButton } from "../widgets/icon";
+import "./fields.css";
 
 interface BoxProps {
   label: string;

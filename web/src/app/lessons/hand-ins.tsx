@@ -15,7 +15,8 @@ import { addressOf } from "../share/full-link";
 import { complain } from "../state/notice";
 import { Dialog } from "../widgets/dialog";
 import { checkAll } from "./checking";
-import "./lessons.css";
+import "./fields.css";
+import "./hand-ins.css";
 
 /** Outlives the dialog, which a stray click beside it closes. */
 let pasted = "";

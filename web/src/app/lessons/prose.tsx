@@ -2,6 +2,7 @@ import { useMemo } from "preact/hooks";
 import { say, type Text } from "../../lessons/format";
 import { type Mention, renderMarkdown } from "./markdown";
 import { pointAt, reveal, stopPointing } from "./pointing";
+import "./prose.css";
 
 export const mention: Mention = (part, label) => (
   // biome-ignore lint/a11y/useSemanticElements: a button cannot break across lines as words do

@@ -10,6 +10,7 @@ import { GoalBox, HandIn } from "./goal-box";
 import { noteProgress, type Progress, progressOf } from "./memory";
 import { mention, Prose } from "./prose";
 import type { Playing } from "./state";
+import "./step.css";
 
 /** Pixels of what follows a section, so that the learner sees that there is more. */
 const PEEK = 90;

@@ -8,7 +8,7 @@ import { palette } from "../state/appearance";
 import { useQuery } from "../state/connection";
 import { change } from "../state/editing";
 import { isHidden } from "../state/parts";
-import { settings, setView, statusPart, view } from "../state/store";
+import { settings, setView, spotlight, statusPart, view } from "../state/store";
 import { IconButton } from "../widgets/icon";
 import { lazy } from "../widgets/lazy";
 import { LineKey } from "../widgets/line-chart";
@@ -51,6 +51,9 @@ function Depth() {
 function Legend() {
   const text = networkText();
   const key = (sign: number) => <LineKey color={css(signColor(palette.value, sign))} />;
+  // The diagram cuts a table's long names short, so the unit that is pointed at is named here.
+  const named = settings.value.data === "table" && spotlight.value;
+  if (named) return <p class="full-name">{named.name}</p>;
   return (
     <div class="legend network-legend">
       <span>

@@ -41,16 +41,17 @@ export function ResultCard() {
   const { data, task, dimensions } = settings.value;
   const canPlot = task !== "none" && (dimensions <= 2 || data === "table");
   const plots = canPlot && !wantsTable;
+  const slices = plots && dimensions > 2;
   const tools = canPlot && (
     <>
-      {data === "table" && <NewRowButton />}
+      {data === "table" && !slices && <NewRowButton />}
       {plots && <PlotOptions />}
       <Toggle label={text.asTable} checked={wantsTable} onChange={setWantsTable} />
     </>
   );
   return (
     <Card name="card-result" title={text.result} tools={tools}>
-      {plots && dimensions > 2 && <SlicePicker />}
+      {slices && <SlicePicker />}
       {plots ? <Plot key={workspace.value} /> : <Examples />}
     </Card>
   );

@@ -2,6 +2,7 @@ import { range } from "d3-array";
 import { resultText } from "../../i18n/result";
 import { columnName } from "../state/names";
 import { settings, setView } from "../state/store";
+import { NewRowButton } from "../table/buttons";
 import { Select } from "../widgets/select";
 import { plottedColumns } from "./plot";
 
@@ -24,6 +25,7 @@ export function SlicePicker() {
         value={up}
         onChange={(column) => setView({ up: column, across: column === across ? up : across })}
       />
+      <NewRowButton />
       <p class="help">{text.slice}</p>
     </div>
   );

@@ -12,11 +12,11 @@ export function ShareButtons() {
   return (
     <>
       <Part name="files">
-        <button type="button" onClick={() => showDialog(<FilesDialog />)}>
+        <button type="button" class="quiet" onClick={() => showDialog(<FilesDialog />)}>
           {shellText().files}
         </button>
       </Part>
-      <button type="button" class="primary" onClick={() => showDialog(<ShareDialog />)}>
+      <button type="button" onClick={() => showDialog(<ShareDialog />)}>
         {shellText().share}
       </button>
     </>

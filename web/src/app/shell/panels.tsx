@@ -140,7 +140,6 @@ export function Panels() {
             </button>
           ))}
         </div>
-        <Fingerprint />
         <span class="wide-only">
           <IconButton
             icon={tall ? "down" : "up"}
@@ -155,7 +154,10 @@ export function Panels() {
           <Content />
         </fieldset>
       </div>
-      <Advice />
+      <div class="panel-foot">
+        <Advice />
+        <Fingerprint />
+      </div>
     </section>
   );
 }

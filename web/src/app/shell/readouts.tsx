@@ -8,6 +8,7 @@ import { useQuery } from "../state/connection";
 import { counts, phase, reach, settings, status, statusPart } from "../state/store";
 import { retryDownload, seek } from "../state/transport";
 import { Part } from "../widgets/part";
+import { Invitation, invites } from "./invitation";
 
 const epoch = statusPart((now) => now.position.epoch);
 const bound = statusPart((now) => now.target?.epoch);
@@ -37,6 +38,7 @@ function Download() {
 export function Timeline() {
   const text = transportText();
   if (download.value !== undefined && download.value !== "unasked") return <Download />;
+  if (invites.value) return <Invitation />;
   const shown = bound.value ?? epoch.value ?? 0;
   return (
     <Part name="timeline" class="timeline">

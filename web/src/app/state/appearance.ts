@@ -6,11 +6,17 @@ import { DARK, LIGHT, type Palette } from "../../plots/palette";
 import { preference } from "./storage";
 import { setView, view } from "./store";
 
-const darkQuery = matchMedia("(prefers-color-scheme: dark)");
-const prefersDark = signal(darkQuery.matches);
-darkQuery.onchange = () => {
-  prefersDark.value = darkQuery.matches;
-};
+function matching(query: string) {
+  const media = matchMedia(query);
+  const matches = signal(media.matches);
+  media.onchange = () => {
+    matches.value = media.matches;
+  };
+  return matches;
+}
+
+const prefersDark = matching("(prefers-color-scheme: dark)");
+const isLargeWindow = matching("(width >= 110rem) and (height >= 56rem)");
 
 const theme = preference("theme", ["auto", "light", "dark"]);
 const chosenLanguage = preference("language", ["auto", ...LANGUAGES]);
@@ -20,9 +26,14 @@ export const isDark = computed(() =>
   theme.value === "auto" ? prefersDark.value : theme.value === "dark",
 );
 
+/** Every length on the page is in rem, so this one factor enlarges them all. */
+const scale = computed(
+  () => (isLargeWindow.value ? 1.2 : 1) * (size.value === "projector" ? 1.25 : 1),
+);
+
 export const palette = computed<Palette>(() => ({
   ...(isDark.value ? DARK : LIGHT),
-  zoom: size.value === "projector" ? 1.4 : 1,
+  zoom: scale.value * (size.value === "projector" ? 1.1 : 1),
 }));
 
 export function toggleTheme(): void {
@@ -45,4 +56,5 @@ effect(() => {
 effect(() => {
   document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
   document.documentElement.dataset.size = size.value;
+  document.documentElement.style.fontSize = `${100 * scale.value}%`;
 });

@@ -76,11 +76,13 @@ test("the keyboard alone goes from an empty plot to a copied link", async ({ pag
   expect(await report(await copied())).toMatchObject({ fingerprint, train: { accuracy: 1 } });
 });
 
-test("nothing scrolls sideways on a small phone, or at 200% zoom", async ({ page }) => {
+test("nothing scrolls sideways on a small phone, on a tablet, or at 200% zoom", async ({
+  page,
+}) => {
   for (const hash of WORKSPACES) {
     await visit(page, hash);
     await fingerprintOn(page);
-    for (const width of [320, 683]) {
+    for (const width of [320, 683, 820]) {
       await page.setViewportSize({ width, height: 600 });
       const overflow = () =>
         page.evaluate(() =>
@@ -91,4 +93,14 @@ test("nothing scrolls sideways on a small phone, or at 200% zoom", async ({ page
       await expect.poll(overflow, { message: `${hash} at ${width}` }).toEqual([0, 0]);
     }
   }
+});
+
+test("in projector mode on a laptop the plot is large, and nothing scrolls", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await visit(page);
+  await page.getByRole("button", { name: /^Projector mode/ }).click();
+  const side = async () => (await page.locator(".easel").boundingBox()).height;
+  await expect.poll(side).toBeGreaterThan(320);
+  const hidden = (element) => element.scrollHeight - element.clientHeight;
+  expect(await page.locator(".workbench").evaluate(hidden)).toBe(0);
 });

@@ -178,6 +178,26 @@ test("a picture is read, and IDX files train, given one after the other", async 
   await expect(page.getByTestId("score")).toHaveText("100.0%");
 });
 
+test("images with a test file offer no test share, and the next ones without do", async ({
+  page,
+}) => {
+  const pair = (set, count) =>
+    Object.entries(bandFiles(count)).map(([kind, buffer]) => ({
+      name: `${set}-${kind}`,
+      mimeType: "application/octet-stream",
+      buffer,
+    }));
+  const share = page.getByRole("textbox", { name: "Test share, %" });
+  await visit(page, "#preset=digits");
+  await page.locator(".card-data summary").click();
+  await choose(page, "Open IDX files…", [...pair("train", 90), ...pair("test", 30)]);
+  await expect(page.getByText("90 to train, 30 to test")).toBeVisible();
+  await expect(share).toBeHidden();
+  await choose(page, "Open IDX files…", pair("train", 100));
+  await expect(page.getByText("80 to train, 20 to test")).toBeVisible();
+  await expect(share).toHaveValue("20");
+});
+
 test("95% of real pictures are read", async ({ page }) => {
   test.skip(!process.env.GLASSNET_SAMPLES, "needs the folder of real inputs");
   const folder = join(process.env.GLASSNET_SAMPLES, "images");

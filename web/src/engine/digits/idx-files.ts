@@ -87,5 +87,5 @@ export async function packIdxFiles(files: File[]) {
     file.subarray(LABELS_HEADER).reduce((most, label) => Math.max(most, label), 1),
   );
   const classes = Math.min(Math.max(...highest) + 1, MOST_CLASSES);
-  return { asset, hash: hashOf(asset), classes, hasTest };
+  return { asset, hash: hashOf(asset), classes };
 }

@@ -138,7 +138,7 @@ const LIMITS = {
   ],
   images: [
     [files(() => idx(250_000)), "200,000 to train"],
-    [files(() => idx(250_001)), /limit of 250,000/],
+    [files(() => idx(250_001)), /limit is 250,000/],
   ],
   "a photo's pixels": [
     [files(() => photo(10_000, 5000)), /Built-in: 1/],

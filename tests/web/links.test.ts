@@ -8,6 +8,8 @@ import { readLink, writeLink } from "../../web/src/experiment/link";
 import { PRESET_NAMES } from "../../web/src/experiment/presets";
 import { judgeReplay } from "../../web/src/experiment/replay-check";
 import { frameSnippet, isLocal } from "../../web/src/experiment/sharing";
+import { unpackTable } from "../../web/src/experiment/table";
+import { packTensors } from "../../web/src/experiment/tensors";
 import { ENGINE } from "../../web/src/experiment/work";
 import { codeOf } from "../../web/src/i18n/problems";
 import { anyWork } from "./arbitraries";
@@ -176,4 +178,16 @@ test("a title cannot leave its attribute in the embed code", () => {
   expect(frameSnippet("#a=1&b=2", '"><script>')).toContain(
     'src="#a=1&amp;b=2" title="&quot;&gt;&lt;script&gt;"',
   );
+});
+
+test.each([
+  null,
+  { columns: [], inputs: [1], target: "", classes: [] },
+  { columns: [], inputs: "ab", target: "", classes: [] },
+  { columns: [{ name: "a" }], inputs: [], target: "", classes: [] },
+  { columns: [], inputs: [], classes: [] },
+])("a table whose names are not lists of text is damaged (%#)", (names) => {
+  const none = { values: new Float32Array() };
+  const bytes = packTensors({ names: JSON.stringify(names) }, { values: none, targets: none });
+  expect(refusalOf(unpackTable, bytes)).toBe("file-damaged");
 });

@@ -3,8 +3,6 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex } from "@noble/hashes/utils.js";
 import { Problem } from "../i18n/problems";
-import { hash } from "./fields";
-import { SETTING_KEYS, SETTINGS, type Settings } from "./settings";
 
 export type Assets = ReadonlyMap<string, Uint8Array>;
 
@@ -13,15 +11,6 @@ export const hashOf = (bytes: Uint8Array): string => bytesToHex(sha256(bytes).su
 
 export const assetsFrom = (contents: Uint8Array[]): Assets =>
   new Map(contents.map((bytes) => [hashOf(bytes), bytes]));
-
-export const hashesIn = (settings: Settings): string[] =>
-  SETTING_KEYS.filter((key) => SETTINGS[key].field === hash && settings[key] !== "").map((key) =>
-    String(settings[key]),
-  );
-
-/** Those of `assets` that these settings name. */
-export const assetsFor = (settings: Settings, assets: Assets): Assets =>
-  new Map([...assets].filter(([name]) => hashesIn(settings).includes(name)));
 
 export function assetNamed(name: string, assets: Assets): Uint8Array {
   const bytes = assets.get(name);

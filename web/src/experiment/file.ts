@@ -3,11 +3,11 @@
 import * as v from "valibot";
 import { Problem } from "../i18n/problems";
 import { hashOf } from "./assets";
-import { checkVersion, FORMAT_VERSION, fromKeys, toKeys } from "./keys";
-import { joinPairs } from "./link";
+import { checkVersion, fromKeys } from "./keys";
 import { packPayload, unpackPayload } from "./payload";
 import { orDamaged, packTensors, type Tensor, type TensorFile, unpackTensors } from "./tensors";
 import { ENGINE, type HistoryRecord, type Progress, type Work } from "./work";
+import { FORMAT_VERSION, joinPairs, toKeys } from "./writing";
 
 export const FILE_EXTENSION = ".glassnet";
 

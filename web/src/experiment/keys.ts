@@ -1,21 +1,17 @@
-/** Work as readable keys and a payload: the form that links and files share. */
+/** Reading work from keys and a payload, the form that links and files share, and checking it. */
 
 import { Problem } from "../i18n/problems";
-import { assetsFor, assetsFrom } from "./assets";
+import { assetsFrom } from "./assets";
 import { type Experiment, isLive } from "./experiment";
 import * as field from "./fields";
 import { PART_NAMES } from "./parts";
 import type { Payload } from "./payload";
 import { PRESET_NAMES, PRESETS } from "./presets";
-import { choicesIn, type Pairs, pick, readPatch, resolve, writePatch } from "./resolve";
-import { LIMITS, type SettingKey } from "./settings";
-import { DEFAULT_VIEW, isViewKey, VIEW_KEYS, type View, viewRowOf } from "./view";
-import { ENGINE, type Work } from "./work";
-
-export const FORMAT_VERSION = 1;
-
-/** Written even at their defaults, so that a teacher finds them there to edit. */
-const ALWAYS: SettingKey[] = ["data", "hidden", "activation", "optimizer", "lr", "batch", "seed"];
+import { choicesIn, readPatch, resolve } from "./resolve";
+import { LIMITS } from "./settings";
+import { DEFAULT_VIEW, isViewKey, type View, viewRowOf } from "./view";
+import type { Work } from "./work";
+import { FORMAT_VERSION } from "./writing";
 
 /** The keys that are neither a setting nor part of the view. */
 export const OTHER_KEYS = {
@@ -29,24 +25,6 @@ export const OTHER_KEYS = {
 export function checkVersion(version: string): void {
   if (Number(version) > FORMAT_VERSION) throw new Problem("newer-version", { version });
   field.readOrThrow("v", field.integer(1, FORMAT_VERSION), version);
-}
-
-export function toKeys(work: Work, withAssets: boolean): { pairs: Pairs; payload: Payload } {
-  const { settings, changes } = work.experiment;
-  const pairs = writePatch({ ...pick(settings, ALWAYS), ...choicesIn(settings) });
-  pairs.unshift(["engine", String(work.engine ?? ENGINE)]);
-  if (work.moment) pairs.push(["epoch", String(work.moment.epoch)]);
-  if (work.moment?.batch) pairs.push(["batches", String(work.moment.batch)]);
-  if (work.fingerprint) pairs.push(["fingerprint", work.fingerprint]);
-
-  const packed: Pairs = [];
-  for (const key of VIEW_KEYS) {
-    const row = viewRowOf(key);
-    const text = row.field.write(work.view[key]);
-    if (text !== row.field.write(row.default)) (row.isPacked ? packed : pairs).push([key, text]);
-  }
-  const assets = withAssets ? [...assetsFor(settings, work.assets).values()] : [];
-  return { pairs, payload: { changes, pairs: packed, assets } };
 }
 
 /** Each is checked against the whole table, so many more would hold up the page. */

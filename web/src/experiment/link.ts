@@ -1,27 +1,17 @@
 /** Links: everything after the `#`. docs/links.md describes the format. */
 
 import { Problem } from "../i18n/problems";
-import { checkVersion, FORMAT_VERSION, fromKeys, toKeys } from "./keys";
+import { checkVersion, fromKeys } from "./keys";
 import { packText, unpackText } from "./packing";
 import { type Payload, packPayload, unpackPayload } from "./payload";
 import type { Pairs } from "./resolve";
 import type { Work } from "./work";
-
-const LINK_LIMIT = 2 ** 20;
-
-/** Commas and semicolons are legal in a fragment, and lists read better with them. */
-export const joinPairs = (pairs: Pairs): string =>
-  String(new URLSearchParams(pairs)).replaceAll("%2C", ",").replaceAll("%3B", ";");
+import { isEmpty, LINK_LIMIT, linkFrom, toKeys } from "./writing";
 
 /** Gives "#v=1&…". A user's own data goes in only `withAssets`; otherwise the link names it. */
 export function writeLink(work: Work, withAssets = false): string {
   const { pairs, payload } = toKeys(work, withAssets);
-  if (Object.values(payload).some((part) => part.length > 0)) {
-    pairs.push(["z", packText(packPayload(payload))]);
-  }
-  const link = `#${joinPairs([["v", String(FORMAT_VERSION)], ...pairs, ["end", "1"]])}`;
-  if (link.length > LINK_LIMIT) throw new Problem("link-too-long");
-  return link;
+  return linkFrom(isEmpty(payload) ? pairs : [...pairs, ["z", packText(packPayload(payload))]]);
 }
 
 const PUNCTUATION = /[\s.,;:!?)\]}>"'*`。，、；：！？）】》」”’…]/;

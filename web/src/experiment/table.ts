@@ -1,18 +1,16 @@
 /** The asset behind `data=table`: a user's rows as numbers, with the user's names. */
 
-import * as v from "valibot";
-import { orDamaged, packTensors, unpackTensors } from "./tensors";
+import { Problem } from "../i18n/problems";
+import { isText, orDamaged, packTensors, unpackTensors } from "./tensors";
 
-const Names = v.object({
+export interface TableNames {
   /** The user's columns. One of text has an input for each of its categories, and any other has one. */
-  columns: v.array(v.object({ name: v.string(), categories: v.array(v.string()) })),
-  inputs: v.array(v.string()),
-  target: v.string(),
+  columns: { name: string; categories: string[] }[];
+  inputs: string[];
+  target: string;
   /** Empty for regression. */
-  classes: v.array(v.string()),
-});
-
-export type TableNames = v.InferOutput<typeof Names>;
+  classes: string[];
+}
 
 export interface Table {
   names: TableNames;
@@ -31,7 +29,14 @@ export const packTable = ({ names, values, targets }: Table): Uint8Array =>
   );
 
 export const unpackTableNames = (bytes: Uint8Array): TableNames =>
-  orDamaged(() => v.parse(Names, JSON.parse(unpackTensors(bytes).metadata.names ?? "")));
+  orDamaged(() => {
+    const names: TableNames = JSON.parse(unpackTensors(bytes).metadata.names ?? "");
+    const { columns, inputs, target, classes } = names;
+    const ofColumns = columns.flatMap(({ name, categories }) => [[name], categories]);
+    const lists = [inputs, [target], classes, ...ofColumns];
+    if (!lists.every((list) => list.every(isText))) throw new Problem("file-damaged");
+    return { columns, inputs, target, classes };
+  });
 
 export function unpackTable(bytes: Uint8Array): Table {
   const file = unpackTensors(bytes);

@@ -3,7 +3,6 @@
  * assets and exported models all use it.
  */
 
-import * as v from "valibot";
 import { Problem } from "../i18n/problems";
 
 const TYPES = { F64: Float64Array, F32: Float32Array, I32: Int32Array, U8: Uint8Array };
@@ -48,11 +47,17 @@ export function orDamaged<Result>(read: () => Result): Result {
   }
 }
 
-const size = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const Header = v.objectWithRest(
-  { __metadata__: v.optional(v.record(v.string(), v.string()), {}) },
-  v.object({ dtype: v.string(), shape: v.array(size), data_offsets: v.tuple([size, size]) }),
-);
+interface Entry {
+  dtype: string;
+  shape: number[];
+  data_offsets: number[];
+}
+
+// Checked by hand, since a schema library here would be part of every first visit, twice.
+export const isText = (value: unknown): boolean => typeof value === "string";
+const isSize = (value: number): boolean => Number.isSafeInteger(value) && value >= 0;
+const isEntry = ({ dtype, shape, data_offsets: range }: Entry): boolean =>
+  isText(dtype) && shape.every(isSize) && range.length === 2 && range.every(isSize);
 
 export interface TensorFile {
   metadata: Record<string, string | undefined>;
@@ -67,7 +72,10 @@ export function unpackTensors(bytes: Uint8Array): TensorFile {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     const start = 8 + Number(view.getBigUint64(0, true));
     const json = JSON.parse(new TextDecoder().decode(bytes.subarray(8, start)));
-    const { __metadata__: metadata, ...entries } = v.parse(Header, json);
+    const { __metadata__: metadata = {}, ...rest } = json;
+    const entries: Record<string, Entry> = rest;
+    const isSound = Object.values(metadata).every(isText) && Object.values(entries).every(isEntry);
+    if (!isSound) throw new Problem("file-damaged");
     return {
       metadata,
       shapes: new Map(Object.entries(entries).map(([name, { shape }]) => [name, shape])),

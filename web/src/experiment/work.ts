@@ -2,7 +2,8 @@
 
 import type { Assets } from "./assets";
 import type { Experiment, Moment } from "./experiment";
-import type { Settings } from "./settings";
+import { hash } from "./fields";
+import { SETTING_KEYS, SETTINGS, type Settings } from "./settings";
 import { DEFAULT_VIEW, type View } from "./view";
 
 /** Raised whenever the bits of a replay change, which the golden fingerprints in the tests show. */
@@ -70,3 +71,12 @@ export const workFrom = (settings: Settings, assets: Assets = new Map()): Work =
 
 /** The same run, to be opened before its first step. */
 export const atStart = ({ experiment, view, assets }: Work): Work => ({ experiment, view, assets });
+
+export const hashesIn = (settings: Settings): string[] =>
+  SETTING_KEYS.filter((key) => SETTINGS[key].field === hash && settings[key] !== "").map((key) =>
+    String(settings[key]),
+  );
+
+/** Those of `assets` that these settings name. */
+export const assetsFor = (settings: Settings, assets: Assets): Assets =>
+  new Map([...assets].filter(([name]) => hashesIn(settings).includes(name)));

@@ -1,10 +1,11 @@
 /** Whole lessons to and from links and files. */
 
-import { assetNamed, hashesIn } from "../experiment/assets";
-import { joinPairs, pairsIn, readLink, writeLink } from "../experiment/link";
+import { assetNamed } from "../experiment/assets";
+import { pairsIn, readLink, writeLink } from "../experiment/link";
 import { isSettingKey, resolve } from "../experiment/resolve";
 import { DEFAULT_VIEW, type View } from "../experiment/view";
-import { workFrom } from "../experiment/work";
+import { hashesIn, workFrom } from "../experiment/work";
+import { joinPairs } from "../experiment/writing";
 import { goalText } from "../i18n/goals";
 import { explain } from "../i18n/problems";
 import { Problem } from "../i18n/problems/lesson";

@@ -5,7 +5,7 @@ import { transfer, wrap } from "comlink";
 import type { Model } from "../../engine/digits/model";
 import type { Input, ReaderName, Result } from "../../engine/digits/pad-reader";
 import type { PadWorkerApi } from "../../engine/digits/worker";
-import { Problem } from "../../i18n/problems/digits";
+import { Problem } from "../../i18n/problems";
 import { settings, view } from "../state/store";
 import { overlay, strokes } from "./drawing";
 import { ownExamples } from "./own-examples";

@@ -1,10 +1,9 @@
 /** Opens work from a link, a file or the shelf, with what it lacks, and says how the replay went. */
 
 import { effect, untracked } from "@preact/signals";
-import { hashesIn } from "../../experiment/assets";
 import { pairsIn, readAnyLink } from "../../experiment/link";
 import { isSameMoment, judgeReplay } from "../../experiment/replay-check";
-import { ENGINE, type Work } from "../../experiment/work";
+import { ENGINE, hashesIn, type Work } from "../../experiment/work";
 import { filesText } from "../../i18n/files";
 import { Problem } from "../../i18n/problems";
 import { replayText } from "../../i18n/replay";

@@ -1,9 +1,9 @@
 /** The address follows the experiment, and a new address opens its experiment. */
 
 import { computed, effect, signal, untracked } from "@preact/signals";
-import { writeLink } from "../../experiment/link";
 import { PACKED_KEYS } from "../../experiment/view";
 import { atStart, type Work } from "../../experiment/work";
+import { needsPacking, writePlainLink } from "../../experiment/writing";
 import { codeOf } from "../../i18n/problems";
 import { opened, runCount, undoable } from "./editing";
 import { complain } from "./notice";
@@ -53,11 +53,24 @@ export const draft = computed((): Draft | undefined => {
   return { work: untracked(currentWork), slot: slot.value };
 });
 
+/** It is loaded when a link first needs packing, and the address waits for it. */
+let links: typeof import("../../experiment/link") | undefined;
+let areLinksWanted = false;
+
+function loadLinks(): void {
+  if (areLinksWanted) return;
+  areLinksWanted = true;
+  import("../../experiment/link").then((loaded) => {
+    links = loaded;
+    writer.request();
+  }, complain);
+}
+
 function addressOf({ work, slot }: Draft): string {
   const hasMoved = work.moment?.epoch || work.moment?.batch;
   try {
     if (work.experiment.changes.length <= MOST_CHANGES) {
-      return writeLink(hasMoved ? work : atStart(work));
+      return (links?.writeLink ?? writePlainLink)(hasMoved ? work : atStart(work));
     }
   } catch (error) {
     if (!codeOf(error).startsWith("link-")) throw error;
@@ -72,6 +85,7 @@ let addressesOpening = 0;
 
 const writer = throttled(() => {
   const { here, next } = unwritten;
+  if (!links && [here, next].some((each) => each && needsPacking(each.work))) return loadLinks();
   unwritten = {};
   const last = here && addressOf(here);
   if (last && (last !== location.hash || !history.state)) history.replaceState(OWN, "", last);
@@ -154,6 +168,10 @@ export async function followAddress(): Promise<void> {
   addEventListener("popstate", openAddress);
   surviveReloads();
   watchPresses();
+  // Ahead of the first point or stroke, so that a reload straight after it loses nothing.
+  addEventListener("pointerover", ({ target }) => {
+    if (target instanceof Element && target.closest(".card-result")) loadLinks();
+  });
   effect(() => note(draft.value));
   effect(() => {
     if (isWorthSaving.value) import("../files/autosave").catch(complain);

@@ -2,11 +2,11 @@
 
 import { batch, signal } from "@preact/signals";
 import type { Edit, Opening } from "../../engine/player";
-import { type Assets, assetsFor } from "../../experiment/assets";
+import type { Assets } from "../../experiment/assets";
 import { type Experiment, isLive, restarted, withActions } from "../../experiment/experiment";
 import { adjust, difference, keysOf, type Patch } from "../../experiment/resolve";
 import type { View } from "../../experiment/view";
-import type { Work } from "../../experiment/work";
+import { assetsFor, type Work } from "../../experiment/work";
 import { callPlayer, openInWorker } from "./connection";
 import { isLocked, stepRules } from "./parts";
 import { enqueue } from "./queue";

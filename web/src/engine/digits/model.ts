@@ -2,7 +2,7 @@
 
 import { gunzipSync } from "fflate";
 import { packTensors, unpackTensors } from "../../experiment/tensors";
-import { Problem } from "../../i18n/problems/digits";
+import { Problem } from "../../i18n/problems";
 import type { Architecture, Run } from "../core/core.mjs";
 import type { SiteReader } from "../images";
 

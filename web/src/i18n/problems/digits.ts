@@ -10,7 +10,6 @@ type Limit = { limit: number };
 
 const digitsProblems = translations(
   {
-    "reader-not-loaded": () => "The built-in reader could not be downloaded. Check the connection.",
     "bad-drawing": ({ line }: { line: number }) =>
       `Line ${line} is not a drawing. Each line must be JSON like {"strokes": [[[x, y], …], …]}.`,
     "too-many-examples": ({ limit }: Limit) =>
@@ -30,7 +29,6 @@ const digitsProblems = translations(
       `The header of “${name}” claims ${whole(count)} examples, and the limit is ${whole(limit)}.`,
   },
   {
-    "reader-not-loaded": () => "无法下载内置网络。请检查网络连接。",
     "bad-drawing": ({ line }) =>
       `第 ${line} 行不是笔迹。每一行都应是形如 {"strokes": [[[x, y], …], …]} 的 JSON。`,
     "too-many-examples": ({ limit }) => `你自己的样本最多 ${limit} 个。请先删除一些。`,

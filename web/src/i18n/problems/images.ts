@@ -1,4 +1,4 @@
-/** What the core finds wrong with images. Any link can lead to these, so they are always loaded. */
+/** Problems with images that the training worker can raise, and that are therefore always loaded. */
 
 import { translations } from "../language";
 import { whole } from "../numbers";
@@ -14,6 +14,7 @@ const kindZh = ({ dimensions }: Which) => (dimensions === 3 ? "图像" : "标签
 
 export const imageProblems = translations(
   {
+    "reader-not-loaded": () => "The built-in reader could not be downloaded. Check the connection.",
     "not-an-image-network": () => "This run is not on images, so its network cannot read digits.",
     "picture-too-large": ({ pixels, limit }: Limit & { pixels: number }) =>
       `That picture has ${whole(Math.ceil(pixels / 1e6))} megapixels, and the limit is ${whole(limit / 1e6)}.`,
@@ -35,6 +36,7 @@ export const imageProblems = translations(
       `Those labels make ${whole(count)} classes, and the limit is ${whole(limit)}.`,
   },
   {
+    "reader-not-loaded": () => "无法下载内置网络。请检查网络连接。",
     "not-an-image-network": () => "这个实验不是在图像上训练的，它的网络无法识别数字。",
     "picture-too-large": ({ pixels, limit }) =>
       `这张图片有 ${whole(pixels / 1e4)} 万像素，上限是 ${whole(limit / 1e4)} 万。`,

@@ -1,12 +1,12 @@
 /** jax-js on its WebAssembly backend, with the whole step, update included, in one `jit`. */
 
 import { blockUntilReady, grad, init, jit, nn, numpy as np, tree } from "@jax-js/jax";
-import type { Activation, Settings } from "../../../web/src/experiment/settings";
+import type { Settings } from "../../../web/src/experiment/settings";
 import { type Contestant, contestantFrom, type Workload } from "./contestant";
 
 type Tensor = np.Array;
 
-const ACTIVATIONS: Record<Activation, (z: Tensor) => Tensor> = {
+const ACTIVATIONS: Record<string, (z: Tensor) => Tensor> = {
   relu: nn.relu,
   tanh: np.tanh,
   sigmoid: nn.sigmoid,

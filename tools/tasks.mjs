@@ -16,7 +16,7 @@ const [name, ...args] = process.argv.slice(2);
  */
 function finishWith(...script) {
   const { status } = spawnSync("node", [...script, ...args], { cwd: root, stdio: "inherit" });
-  process.exitCode = status ?? 0;
+  process.exitCode = status ?? 1; // a script that was killed has none
 }
 
 /** @param {string[]} options */

@@ -1,19 +1,13 @@
 // The built site on a plain static host, under a sub-path, in the places where classes meet it.
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import sirv from "sirv";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { BROWSERS, launch } from "../../tools/setup/launch.mjs";
+import { scratchFolder } from "../web/command";
 import { digitsFlow, pointsFlow, press, until, watch } from "./flows";
-
-function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), "glassnet-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 async function serve(respond) {
   const server = createServer(respond);

@@ -1,17 +1,16 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { version } from "../../package.json";
+import { scratchFolder } from "../web/command";
 import { report } from "../web/engine";
 
 /** Installs the package in an empty project, and tries its commands there with no tools on PATH. */
 async function tryInstalled(sourceFor) {
-  const cwd = mkdtempSync(join(tmpdir(), "glassnet-"));
-  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const cwd = scratchFolder();
   writeFileSync(join(cwd, "package.json"), "{}");
   execFileSync("npm", ["install", "--no-audit", "--no-fund", sourceFor(cwd)], { cwd });
 

@@ -1,15 +1,12 @@
 // Real Playground links, with the losses that Playground shows for them at epochs 0, 1 and 10.
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { reportOf } from "../web/command";
 
 const path = `${process.env.GLASSNET_SAMPLES}/playground-links.tsv`;
 
 /** By seed, the epoch in which float32 overflows, counted from 1. */
 const OVERFLOWS = { 0.42182: 1, 0.65451: 9 };
-
-const reportOf = (link, epoch) =>
-  JSON.parse(spawnSync("node", ["dist/cli/glassnet.js", "run", link, "--epochs", epoch]).stdout);
 
 test.runIf(existsSync(path))(
   "each link gives Playground's losses, or overflows and says so",
@@ -20,7 +17,7 @@ test.runIf(existsSync(path))(
       const link = cells[6];
       const overflow = OVERFLOWS[/seed=([^&]*)/.exec(link)[1]];
       for (const [column, epoch] of [0, 1, 10].entries()) {
-        const report = reportOf(link, epoch);
+        const report = reportOf(link, "--epochs", epoch);
         if (epoch >= overflow) {
           expect(report.findings).toContain("diverged");
           expect(report.epoch).toBe(overflow - 1);

@@ -2,9 +2,8 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { afterAll, expect, test } from "vitest";
 import { BROWSERS, launch } from "../../tools/setup/launch.mjs";
+import { CLI } from "../web/command";
 import { EXACTING_LINKS } from "../web/exacting-links";
-
-const CLI = "dist/cli/glassnet.js";
 
 const server = spawn("node", [CLI, "serve", "--port", "0"]);
 const site = String(await once(server.stdout, "data")).trim();

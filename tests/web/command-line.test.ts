@@ -1,15 +1,11 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-
-const glassnet = (...args) =>
-  spawnSync("node", ["dist/cli/glassnet.js", ...args], { encoding: "utf8" });
-const reportOf = (...args) => JSON.parse(glassnet("run", ...args).stdout);
+import { CLI, glassnet, reportOf, scratchFolder } from "./command";
 
 test("a report has the promised fields, and its link and its file go on to the same weights", () => {
-  const file = join(mkdtempSync(join(tmpdir(), "glassnet-")), "run.glassnet");
+  const file = join(scratchFolder(), "run.glassnet");
   const early = reportOf("https://example.org/#data=xor&seed=7", "--epochs", "5", "--save", file);
   expect(early).toMatchObject({ epoch: 5, train: { count: 400 }, test: { count: 100 } });
   expect(early.confusion.flat().reduce((sum, count) => sum + count)).toBe(100);
@@ -52,4 +48,11 @@ test("a replay is checked against its link's fingerprint, even on the way to a l
   const older = glassnet("run", link.replace(/engine=\d+/, "engine=999"));
   expect(older.stderr).toContain("Other version");
   expect(JSON.parse(older.stdout).replay).toBe("other-version");
+});
+
+test.runIf(existsSync("/dev/full"))("a result that cannot be written is a failure", () => {
+  const options = { encoding: "utf8", shell: true };
+  const { status, stderr } = spawnSync(`node ${CLI} run epoch=1 > /dev/full`, options);
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^glassnet: .*no space.*\n$/);
 });

@@ -11,20 +11,12 @@ import {
   writePins,
 } from "../../web/src/experiment/comparison";
 import { readLink, writeLink } from "../../web/src/experiment/link";
-import { explain } from "../../web/src/i18n/problems";
 import { engine, report } from "./engine";
+import { refusal } from "./refusal";
 
 function runsOf(keys) {
   const { view, experiment } = readLink(`#${keys}`);
   return sweptRuns(view, baseOf(view, experiment));
-}
-
-function refusalOf(keys) {
-  try {
-    runsOf(keys);
-  } catch (error) {
-    return explain(error);
-  }
 }
 
 test("a sweep varies one setting and the seed, and nothing about the data", () => {
@@ -58,10 +50,10 @@ test.each(["", "data=sine", "data=mnist", "optimizer=momentum&schedule=step&pati
 );
 
 test("a bad sweep says what is wrong with it", () => {
-  expect(refusalOf("sweep=colour&values=1")).toContain("colour");
-  expect(refusalOf("sweep=lr&values=fast")).toContain("fast");
-  expect(refusalOf("sweep=lr&values=")).toContain("from 1 to 10");
-  expect(refusalOf("sweep=momentum&values=0.5")).toContain("optimizer=adam");
+  expect(refusal(runsOf, "sweep=colour&values=1").text).toContain("colour");
+  expect(refusal(runsOf, "sweep=lr&values=fast").text).toContain("fast");
+  expect(refusal(runsOf, "sweep=lr&values=").text).toContain("from 1 to 10");
+  expect(refusal(runsOf, "sweep=momentum&values=0.5").text).toContain("optimizer=adam");
 });
 
 test("pinned runs come back from a link, changes and all", () => {

@@ -1,6 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -10,6 +8,7 @@ import { readDrawing, snapped, writeDrawing } from "../../web/src/experiment/dra
 import { packExamples } from "../../web/src/experiment/own-examples";
 import { resolve } from "../../web/src/experiment/resolve";
 import { workFrom } from "../../web/src/experiment/work";
+import { glassnet, scratchFolder } from "./command";
 import { play, report } from "./engine";
 import { draw, FORMS } from "./handwriting";
 
@@ -46,10 +45,9 @@ test("generated and own digits join the training images, and never the test imag
 }, 30_000);
 
 function classify(text, ...options) {
-  const file = join(mkdtempSync(join(tmpdir(), "glassnet-")), "drawings.jsonl");
+  const file = join(scratchFolder(), "drawings.jsonl");
   writeFileSync(file, text);
-  const command = ["dist/cli/glassnet.js", "classify", file, ...options];
-  return spawnSync("node", command, { encoding: "utf8" });
+  return glassnet("classify", file, ...options);
 }
 
 test("classify reads each line, at any scale and place, and gives null for a blank", () => {

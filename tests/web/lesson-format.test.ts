@@ -9,17 +9,10 @@ import { type Lesson, writeLesson } from "../../web/src/lessons/format";
 import { Rules } from "../../web/src/lessons/rules";
 import { lessonLink, readLesson } from "../../web/src/lessons/sharing";
 import { fuzz, patience } from "./fuzzing";
+import { refusal } from "./refusal";
 
 const json = (body) => JSON.stringify({ format: "glassnet-lesson", version: 1, ...body });
 const withStep = (step) => json({ title: "T", steps: [{ title: "S", experiment: "", ...step }] });
-
-function refusalOf(text) {
-  try {
-    readLesson(text);
-  } catch (error) {
-    return explain(error);
-  }
-}
 
 test("a lesson survives its link, and a file as an editor saves it", () => {
   const { lessonText, step } = readLink(lessonLink(COURSE.xor, 3)).view;
@@ -47,7 +40,7 @@ test.each([
   ],
   [" ".repeat(4_000_001), "4 MB"],
 ])("bad lesson %# is refused with its cause", (text, cause) => {
-  expect(refusalOf(text)).toContain(cause);
+  expect(refusal(readLesson, text).text).toContain(cause);
 });
 
 const pathsIn = (part, path = []) => [

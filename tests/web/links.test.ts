@@ -11,18 +11,10 @@ import { frameSnippet, isLocal } from "../../web/src/experiment/sharing";
 import { unpackTable } from "../../web/src/experiment/table";
 import { packTensors } from "../../web/src/experiment/tensors";
 import { ENGINE } from "../../web/src/experiment/work";
-import { codeOf } from "../../web/src/i18n/problems";
 import { anyWork } from "./arbitraries";
+import { refusal } from "./refusal";
 
 const SITE = "https://example-school.github.io/glassnet/";
-
-function refusalOf(read, given) {
-  try {
-    read(given);
-  } catch (error) {
-    return codeOf(error);
-  }
-}
 
 const withChanges = (link, changes) => {
   const work = readLink(link);
@@ -109,7 +101,7 @@ test("a typed title keeps its question mark", () => {
 
 test("a link that is cut anywhere says so", () => {
   for (let end = 2; end < link.length; end++) {
-    expect(refusalOf(readLink, link.slice(0, end)), link.slice(0, end)).toBe("link-cut");
+    expect(refusal(readLink, link.slice(0, end)).code, link.slice(0, end)).toBe("link-cut");
   }
 });
 
@@ -142,21 +134,23 @@ test.each([
   ["link-too-long", `#title=${"a".repeat(2 ** 21)}`],
   ["saved-elsewhere", "#saved=abc"],
 ])("a link can be refused as %s", (code, given) => {
-  expect(refusalOf(readLink, given)).toBe(code);
+  expect(refusal(readLink, given).code).toBe(code);
 });
 
 test("a file that is cut or changed anywhere is refused", () => {
   const bytes = writeFile(lesson);
   for (let at = 0; at < bytes.length; at++) {
-    expect(refusalOf(readFile, bytes.subarray(0, at))).toMatch(/^(file-damaged|not-a-saved-file)$/);
-    expect(refusalOf(readFile, bytes.with(at, bytes[at] ^ 1))).toMatch(/^(file-damaged|not-a-)/);
+    expect(refusal(readFile, bytes.subarray(0, at)).code).toMatch(
+      /^(file-damaged|not-a-saved-file)$/,
+    );
+    expect(refusal(readFile, bytes.with(at, bytes[at] ^ 1)).code).toMatch(/^(file-damaged|not-a-)/);
   }
 });
 
 test("a file from a newer version says so", () => {
   const text = Buffer.from(writeFile(lesson)).toString("latin1");
   const newer = Buffer.from(text.replace('"version":"1"', '"version":"2"'), "latin1");
-  expect(refusalOf(readFile, newer)).toBe("newer-version");
+  expect(refusal(readFile, newer).code).toBe("newer-version");
 });
 
 test("a replay is judged by its fingerprint, unless another engine made the link", () => {
@@ -189,5 +183,5 @@ test.each([
 ])("a table whose names are not lists of text is damaged (%#)", (names) => {
   const none = { values: new Float32Array() };
   const bytes = packTensors({ names: JSON.stringify(names) }, { values: none, targets: none });
-  expect(refusalOf(unpackTable, bytes)).toBe("file-damaged");
+  expect(refusal(unpackTable, bytes).code).toBe("file-damaged");
 });

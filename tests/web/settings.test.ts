@@ -4,17 +4,9 @@ import { restarted, settingsAt, withActions } from "../../web/src/experiment/exp
 import { readLink } from "../../web/src/experiment/link";
 import { adjust, applies, resolve, rowOf } from "../../web/src/experiment/resolve";
 import { SETTING_KEYS } from "../../web/src/experiment/settings";
-import { explain } from "../../web/src/i18n/problems";
 import { settingText } from "../../web/src/i18n/settings";
 import { report } from "./engine";
-
-function refusalOf(link) {
-  try {
-    readLink(link);
-  } catch (error) {
-    return explain(error);
-  }
-}
+import { refusal } from "./refusal";
 
 describe("settings that make no sense together", () => {
   test.each([
@@ -32,11 +24,11 @@ describe("settings that make no sense together", () => {
     ["data=xor&elastic=0.5", "elastic=0.5", "data=xor"],
     ["lambda=0.1", "lambda=0.1", "penalty=none"],
   ])("%s is refused, and both are named", (link, first, second) => {
-    expect(refusalOf(link)).toContain(`${first} does not go with ${second}`);
+    expect(refusal(readLink, link).text).toContain(`${first} does not go with ${second}`);
   });
 
   test("an activation beside no hidden layer is harmless", () => {
-    expect(refusalOf("hidden=&activation=relu&dropout=0")).toBeUndefined();
+    expect(refusal(readLink, "hidden=&activation=relu&dropout=0").text).toBeUndefined();
   });
 });
 

@@ -1,6 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import Papa from "papaparse";
@@ -10,24 +8,21 @@ import { explain } from "../../web/src/i18n/problems";
 import { csvOf } from "../../web/src/io/csv";
 import { float32Text } from "../../web/src/io/float32";
 import { readWeights } from "../../web/src/io/model/safetensors";
-
-const folder = mkdtempSync(join(tmpdir(), "glassnet-"));
-const at = (name) => join(folder, name);
-const glassnet = (...args) =>
-  spawnSync("node", ["dist/cli/glassnet.js", ...args], { encoding: "utf8" });
+import { glassnet, scratchFolder } from "./command";
 
 test("a table goes in, and its predictions come out in the user's names and units", () => {
+  const folder = scratchFolder();
   const rows = Array.from({ length: 50 }, (_, i) => `${i + 1};${i},5;${5000 + 100 * i}`);
-  writeFileSync(at("flats.csv"), ["No.;area, m2;rent", ...rows, "51;;9"].join("\r\n"));
+  writeFileSync(join(folder, "flats.csv"), ["No.;area, m2;rent", ...rows, "51;;9"].join("\r\n"));
   const read = glassnet(
     "table",
-    at("flats.csv"),
+    join(folder, "flats.csv"),
     "--inputs",
     '"area, m2"',
     "--target",
     "3",
     "--save",
-    at("run"),
+    join(folder, "run"),
   );
   expect(JSON.parse(read.stdout)).toEqual({
     rows: 50,
@@ -39,11 +34,13 @@ test("a table goes in, and its predictions come out in the user's names and unit
   });
   expect(read.stderr).toContain("Line 52");
 
-  expect(glassnet("export", at("run"), "--format", "csv", "--out", at("out.csv"))).toMatchObject({
+  expect(
+    glassnet("export", join(folder, "run"), "--format", "csv", "--out", join(folder, "out.csv")),
+  ).toMatchObject({
     status: 0,
     stdout: "",
   });
-  const { data } = Papa.parse(readFileSync(at("out.csv"), "utf8").trim(), {
+  const { data } = Papa.parse(readFileSync(join(folder, "out.csv"), "utf8").trim(), {
     header: true,
     dynamicTyping: true,
   });
@@ -55,8 +52,9 @@ test("a table goes in, and its predictions come out in the user's names and unit
 });
 
 test("a table that cannot be used is one line on standard error, with status 2", () => {
-  writeFileSync(at("empty.csv"), "");
-  expect(glassnet("table", at("empty.csv"))).toMatchObject({
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "empty.csv"), "");
+  expect(glassnet("table", join(folder, "empty.csv"))).toMatchObject({
     status: 2,
     stdout: "",
     stderr: "glassnet: This file is empty.\n",

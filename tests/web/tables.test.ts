@@ -5,7 +5,6 @@ import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
 import { resolve } from "../../web/src/experiment/resolve";
 import { workFrom } from "../../web/src/experiment/work";
-import { codeOf, explain } from "../../web/src/i18n/problems";
 import { typedNumber } from "../../web/src/io/table/cells";
 import { describeNote } from "../../web/src/io/table/notes";
 import { findColumn, profilesOf, propose } from "../../web/src/io/table/proposal";
@@ -13,6 +12,7 @@ import { leastRows } from "../../web/src/io/table/row-count";
 import { openingFor, select, tableFrom } from "../../web/src/io/table/selection";
 import { readSheet } from "../../web/src/io/table/sheet";
 import { report } from "./engine";
+import { refusal } from "./refusal";
 
 function read(file, { inputs, target, task, ...options } = {}) {
   const sheet = readSheet(typeof file === "string" ? Buffer.from(file) : file, options);
@@ -32,15 +32,6 @@ function read(file, { inputs, target, task, ...options } = {}) {
     notes,
     skipped,
   };
-}
-
-function refusal(file, options = undefined) {
-  try {
-    read(file, options);
-  } catch (error) {
-    return { code: codeOf(error), text: explain(error) };
-  }
-  return { code: "accepted" };
 }
 
 const ROWS = [
@@ -209,7 +200,7 @@ test("IDs, indices, names and constants are not proposed, but a lone 1, 2, 3 is 
     target: "label",
   });
   expect(read(`day,sales\n${lines(9, (i) => `${i + 1},${i * i}`)}`).inputs).toEqual(["day"]);
-  expect(refusal(`id,sales\n${lines(9, (i) => `${i + 1},${i * i}`)}`).code).toBe("no-inputs");
+  expect(refusal(read, `id,sales\n${lines(9, (i) => `${i + 1},${i * i}`)}`).code).toBe("no-inputs");
 });
 
 test("dates become years, unless the day and the month cannot be told apart", () => {
@@ -222,7 +213,9 @@ test("dates become years, unless the day and the month cannot be told apart", ()
   expect(read(dated("Jan 2023", "2 July 2024", '"Jul 2, 2028"')).values).toEqual([
     2023, 2024.5, 2028.5,
   ]);
-  expect(refusal(dated("01/02/2024", "01/03/2024", "01/04/2024")).text).toContain('"01/02/2024"');
+  expect(refusal(read, dated("01/02/2024", "01/03/2024", "01/04/2024")).text).toContain(
+    '"01/02/2024"',
+  );
 });
 
 test.for([
@@ -254,7 +247,7 @@ test.for([
   ["200,001 rows", `x,y\n${"1,2\n".repeat(200_001)}`, "too-many-rows"],
   ["51 MB", Buffer.alloc(51 * 2 ** 20), "table-too-large"],
 ])("%s is refused, with its reason", ([, file, code]) => {
-  expect(refusal(file).code).toBe(code);
+  expect(refusal(read, file).code).toBe(code);
 });
 
 test("no text makes the reader fail in a way that it cannot explain", () => {
@@ -277,7 +270,7 @@ test("no text makes the reader fail in a way that it cannot explain", () => {
     fc.array(piece, { maxLength: 60, size: "max" }),
     fc.option(fc.boolean(), { nil: undefined }),
     (pieces, hasHeader) => {
-      expect(refusal(pieces.join(""), { hasHeader }).code).not.toBe("unexpected");
+      expect(refusal(read, pieces.join(""), { hasHeader }).code).not.toBe("unexpected");
     },
   );
   fc.assert(property, { seed: 1, numRuns: 800 });

@@ -18,26 +18,23 @@ const program = new Command("glassnet")
   .configureOutput({ outputError: (text, write) => write(oneLine(text.replace(/^error: /, ""))) })
   .exitOverride();
 
-addServe(program);
+for (const add of [addServe, addRun, addTable, addExport, addCheck, addDigits]) add(program);
 
-addRun(program);
-addTable(program);
-addExport(program);
+function fail(error: unknown): void {
+  const isFromSystem = error instanceof Error && "syscall" in error;
+  process.stderr.write(oneLine(isFromSystem ? error.message : explain(error)));
+  process.exitCode = 2;
+}
 
-addCheck(program);
-
-addDigits(program);
-
-// A reader such as `head` may stop listening, which is no failure.
-process.stdout.on("error", () => process.exit());
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop listening, which is no failure. A full disk is one.
+  if (error.code !== "EPIPE") fail(error);
+  process.exit();
+});
 
 try {
   await program.parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-  else {
-    const isFromSystem = error instanceof Error && "syscall" in error;
-    process.stderr.write(oneLine(isFromSystem ? error.message : explain(error)));
-    process.exitCode = 2;
-  }
+  else fail(error);
 }

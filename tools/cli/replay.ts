@@ -13,6 +13,7 @@ import { isSameMoment, judgeReplay } from "../../web/src/experiment/replay-check
 import { FILE_MEGABYTES, type Work } from "../../web/src/experiment/work";
 import { Problem } from "../../web/src/i18n/problems";
 import { replayText } from "../../web/src/i18n/replay";
+import { showProgress } from "./progress";
 import { startEngine } from "./site";
 
 export const runArgument = (): Argument =>
@@ -49,10 +50,9 @@ function warnIfUnlike(work: Work, { fingerprint: actual, position: { epoch } }: 
 export async function replay(work: Work, epochs?: number): Promise<Session> {
   const session = await Session.open(await startEngine(), work);
   const moment = momentFor(work, epochs);
-  const show = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   const playTo = (goal: Moment) => {
-    session.playTo(goal, () => show(`epoch ${session.position.epoch} of ${moment.epoch}`));
-    show("");
+    session.playTo(goal, () => showProgress(`epoch ${session.position.epoch} of ${moment.epoch}`));
+    showProgress("");
   };
   // The fingerprint belongs to the work's own moment, so it is checked in passing.
   const claimed = work.moment ?? moment;

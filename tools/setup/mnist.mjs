@@ -1,6 +1,6 @@
 // Cuts MNIST into the gzipped IDX files that the page fetches, so that a lesson can take only the
 // first few. Their extension is neutral, because some hosts unpack a .gz file on the way.
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { root } from "./shell.mjs";
@@ -32,7 +32,9 @@ export function packImages(folder, read) {
         if (existsSync(target)) continue;
         const shard = Buffer.concat([whole.subarray(0, header), body]);
         shard.writeUInt32BE(count, 4);
-        writeFileSync(target, gzipSync(shard));
+        // A build that is interrupted must not leave half a file for the next one to trust.
+        writeFileSync(`${target}.part`, gzipSync(shard));
+        renameSync(`${target}.part`, target);
       }
     }
   }

@@ -9,6 +9,7 @@ import type { Lesson } from "../../../web/src/lessons/format";
 import { findLinks } from "../../../web/src/lessons/hand-in";
 import { IN_LINK, readLesson } from "../../../web/src/lessons/sharing";
 import { rowsFor, toCsv } from "../../../web/src/lessons/verdict-table";
+import { showProgress } from "../progress";
 import { startEngine } from "../site";
 
 /** Excel and PowerShell save text as UTF-16. */
@@ -51,7 +52,11 @@ export function addCheck(program: Command): void {
       if (links.length === 0) throw new Problem("no-hand-ins");
       const checker = new Checker(await startEngine(), lesson);
       const verdicts: Verdict[] = [];
-      for (const link of links) verdicts.push(await checker.check(link));
+      for (const link of links) {
+        showProgress(`hand-in ${verdicts.length + 1} of ${links.length}`);
+        verdicts.push(await checker.check(link));
+      }
+      showProgress("");
       console.log(toCsv(rowsFor(verdicts, lesson)));
     });
 }

@@ -1,7 +1,7 @@
 import "./styles/base.css";
 import "./styles/widgets.css";
-import "./styles/layout.css";
 import "./widgets/card.css";
+import "./styles/layout.css";
 import "./shell/header.css";
 import "./shell/transport.css";
 import "./shell/panels.css";

@@ -49,7 +49,7 @@ export function GradientCharts() {
     .filter((layer) => sizes[layer])
     .map((layer) => ({
       name: layerName(layer),
-      color: layer === last ? colors.ink : css(classColor(colors, 4), 0.75),
+      color: layer === last ? colors.ink : css(classColor(colors, 4)),
       xs: epochs,
       ys: sizes[layer],
     }));

@@ -9,7 +9,7 @@ import { brief, fixed, percent } from "../../i18n/numbers";
 import { resultText } from "../../i18n/result";
 import type { Stroke } from "../../plots/axes";
 import { type Chart, risingAxis, type Series, valueAxis } from "../../plots/chart";
-import { classColor, css, tint } from "../../plots/palette";
+import { classColor, css } from "../../plots/palette";
 import { palette } from "../state/appearance";
 import { useQuery } from "../state/connection";
 import { counts, experiment, settings, setView, view, workspace } from "../state/store";
@@ -22,7 +22,7 @@ const CHARTED_ROWS = 2000;
 /** Orange and blue mean classes and signs, so the splits take others, which differ in grey too. */
 function strokeOf(split: Split): Stroke {
   const colors = palette.value;
-  if (split === "train") return { color: css(tint(colors, classColor(colors, 9), 0.68)) };
+  if (split === "train") return { color: colors.ink, width: 1.25 };
   if (split === "test") return { color: css(classColor(colors, 4)), width: 2.25 };
   return { color: css(classColor(colors, 2)), dash: [4, 4] };
 }

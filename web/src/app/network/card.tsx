@@ -48,14 +48,11 @@ function Depth() {
   );
 }
 
-function Legend() {
+function Keys() {
   const text = networkText();
   const key = (sign: number) => <LineKey color={css(signColor(palette.value, sign))} />;
-  // The diagram cuts a table's long names short, so the unit that is pointed at is named here.
-  const named = settings.value.data === "table" && spotlight.value;
-  if (named) return <p class="full-name">{named.name}</p>;
   return (
-    <div class="legend network-legend">
+    <>
       <span>
         {key(-1)} {text.negative}
       </span>
@@ -66,6 +63,17 @@ function Legend() {
         <i class="bias-key" /> {text.biasKey}
       </span>
       <span class="parameter-count">{text.parameters(parameterCount.value ?? 0)}</span>
+    </>
+  );
+}
+
+function Legend() {
+  const text = networkText();
+  // The diagram cuts a table's long names short, so the unit that is pointed at is named here.
+  const named = settings.value.data === "table" && spotlight.value;
+  return (
+    <div class="legend network-legend">
+      {named ? <b class="full-name">{named.name}</b> : <Keys />}
       {settings.value.task !== "none" && (
         <span title={text.gradientsHelp(GRADIENT_DECADES)}>
           <Toggle

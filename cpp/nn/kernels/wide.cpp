@@ -90,26 +90,59 @@ void dense_product(const MatrixView<T>& out, const Addend<T>& addend, const Stri
   }
 }
 
+template <int Vectors, class T>
+using Sums = std::array<Lanes<T>, Vectors>;
+
 // The same idea for lists, where each entry picks one row of `b`, for one band of columns.
 template <int Vectors, class T>
+[[gnu::always_inline]] inline void add_picked_rows(Sums<Vectors, T>& sums, const auto* entry,
+                                                   const auto* last, const T* b, int stride) {
+#pragma clang loop unroll(disable)
+  for (; entry != last; ++entry) {
+    const T* right = b + entry->column * stride;
+#pragma clang loop unroll(full)
+    for (int i = 0; i < Vectors; ++i) sums[i] += entry->value * load(right + i * lane_count);
+  }
+}
+
+template <int Vectors, class T>
 void sparse_band(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b, int stride) {
+  const auto* const entries = a.entries();
   if (addend.data == out) {
+#pragma clang loop unroll(disable)
     for (const auto& list : a.lists()) fetch_ahead(out + list.row * stride, Vectors * lane_count);
   }
-  const auto* entry = a.entries();
-  for (const auto [row, end] : a.lists()) {
-    std::array<Lanes<T>, Vectors> sums{};
-#pragma clang loop unroll(disable)
-    for (const auto* const last = a.entries() + end; entry != last; ++entry) {
-      const T* right = b + entry->column * stride;
-#pragma clang loop unroll(full)
-      for (int i = 0; i < Vectors; ++i) sums[i] += entry->value * load(right + i * lane_count);
-    }
+  for (int start = 0; const auto [row, end] : a.lists()) {
+    Sums<Vectors, T> sums{};
+    add_picked_rows<Vectors>(sums, entries + std::exchange(start, end), entries + end, b, stride);
     const T* from = addend.data + row * addend.stride;
     T* to = out + row * stride;
 #pragma clang loop unroll(full)
     for (int i = 0; i < Vectors; ++i) {
       store(to + i * lane_count, load(from + i * lane_count) + sums[i]);
+    }
+  }
+}
+
+// For a `b` too large for the cache. Lists are in order of column, so the first quarters of them
+// all pick from much the same rows of `b`, and so do the next. The sums wait in `out` meanwhile.
+template <int Vectors, class T>
+void sparse_band_by_quarters(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b,
+                             int stride) {
+  const auto* const entries = a.entries();
+#pragma clang loop unroll(disable)
+  for (unsigned quarter = 0; quarter < 4; ++quarter) {
+    for (int start = 0; const auto [row, end] : a.lists()) {
+      const unsigned length = end - start;
+      const auto* const list = entries + std::exchange(start, end);
+      T* to = out + row * stride;
+      Sums<Vectors, T> sums{};
+      for (int i = 0; i < Vectors && quarter > 0; ++i) sums[i] = load(to + i * lane_count);
+      add_picked_rows<Vectors>(sums, list + length * quarter / 4, list + length * (quarter + 1) / 4,
+                               b, stride);
+      const T* from = addend.data + row * addend.stride;
+      for (int i = 0; i < Vectors && quarter == 3; ++i) sums[i] += load(from + i * lane_count);
+      for (int i = 0; i < Vectors; ++i) store(to + i * lane_count, sums[i]);
     }
   }
 }
@@ -123,12 +156,14 @@ template <class T>
   static constexpr auto bands = []<int... Index>(std::integer_sequence<int, Index...>) {
     return std::array{&sparse_band<Index + 1, T>...};
   }(std::make_integer_sequence<int, widest>{});
+  const bool is_large = b.rows * b.columns >= 1 << 17 && addend.data != out.data;
   for (int column = 0; column < b.columns;) {
     const int left = (padded(b.columns) - column) / lane_count;
     const bool is_wide = b.columns > 128 && left > 2 * sum_registers<T>;
     const int vectors = left <= widest || is_wide ? std::min(left, widest) : sum_registers<T>;
-    bands[vectors - 1](out.data + column, {addend.data + column, addend.stride}, a, b.data + column,
-                       b.stride());
+    const auto band =
+        is_large && vectors == widest ? &sparse_band_by_quarters<widest, T> : bands[vectors - 1];
+    band(out.data + column, {addend.data + column, addend.stride}, a, b.data + column, b.stride());
     column += vectors * lane_count;
   }
 }

@@ -42,7 +42,7 @@ if(EMSCRIPTEN)
   # Run by itself, it can still take a tenth off the result.
   find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   add_custom_command(TARGET module POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:module>
-    COMMAND ${WASM_OPT} -Os core.wasm -o core.wasm --enable-simd --enable-exception-handling
+    COMMAND ${WASM_OPT} -Os --low-memory-unused core.wasm -o core.wasm --enable-simd --enable-exception-handling
       --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
       --enable-mutable-globals --enable-reference-types --enable-multivalue)
 else()

@@ -1,7 +1,7 @@
 #include "train/run.h"
 
 #include <bit>
-#include <chrono>
+#include <ctime>
 #include <utility>
 
 #include "nn/kernels/elementwise.h"
@@ -11,9 +11,11 @@
 namespace glassnet {
 namespace {
 
+// std::chrono would bring the text of every system error into the module.
 double seconds_now() {
-  using std::chrono::steady_clock;
-  return std::chrono::duration<double>(steady_clock::now().time_since_epoch()).count();
+  timespec now{};
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec + now.tv_nsec * 1e-9;
 }
 
 Experiment checked(Experiment experiment) {

@@ -1,12 +1,12 @@
 /** The images that an experiment trains and tests on, loaded once and kept in the core's memory. */
 
-import { gunzipSync } from "fflate";
 import { type Assets, assetNamed } from "../experiment/assets";
 import { repeated, unpackExamples } from "../experiment/own-examples";
 import { hasImages, type Settings } from "../experiment/settings";
 import { unpackTensors } from "../experiment/tensors";
 import { Problem } from "../i18n/problems";
 import type { DataSpec, ImageSet } from "./core/core.mjs";
+import { gunzip } from "./gunzip";
 import SHARDS from "./mnist-shards.json";
 import { type Core, guarded } from "./module";
 
@@ -115,7 +115,7 @@ export class ImageLibrary {
 
   private async download(name: string): Promise<void> {
     const read = async (kind: string) =>
-      gunzipSync(
+      gunzip(
         await this.readSite(`${name}-${kind}.bin`, (count) => {
           this.receivedBytes += count;
         }),

@@ -1,9 +1,9 @@
 /** A network apart from its run, and the compact file in which the built-in one is sent. */
 
-import { gunzipSync } from "fflate";
 import { packTensors, unpackTensors } from "../../experiment/tensors";
 import { Problem } from "../../i18n/problems";
 import type { Architecture, Run } from "../core/core.mjs";
+import { gunzip } from "../gunzip";
 import type { SiteReader } from "../images";
 
 export const BUILT_IN_PATH = "models/digits.bin";
@@ -72,7 +72,7 @@ export function unpackModel(bytes: Uint8Array): Model {
 
 export async function loadBuiltIn(readSite: SiteReader): Promise<Model> {
   try {
-    return unpackModel(gunzipSync(await readSite(BUILT_IN_PATH, () => undefined)));
+    return unpackModel(await gunzip(await readSite(BUILT_IN_PATH, () => undefined)));
   } catch {
     throw new Problem("reader-not-loaded");
   }

@@ -15,6 +15,8 @@ export interface Question {
   id: number;
   name: QueryName;
   parameters: unknown;
+  /** Set if the page has no time to draw a new answer about a moving run. */
+  canWait?: boolean;
 }
 
 export type Answer = { id: number; result: unknown } | { id: number; error: unknown };
@@ -84,7 +86,8 @@ export class Answers {
     const isMoving = load !== "idle";
     const current = query.ignoresWeights ? revision.data : `${revision.weights} ${isMoving}`;
     const start = performance.now();
-    const isResting = isMoving && slot.data === revision.data && start < slot.dueAt;
+    const isEarly = question.canWait || start < slot.dueAt;
+    const isResting = isMoving && slot.data === revision.data && isEarly;
     if (!slot.job && (slot.revision === current || isResting)) return [];
 
     const hasJustStopped = !isMoving && slot.wasMoving;

@@ -28,11 +28,11 @@ const shapeOf = (label: number): Corner[] =>
   SHAPES[(label + Math.floor(label / SHAPES.length)) % SHAPES.length];
 
 export function traceMarker(path: CanvasPath, label: number, x: number, y: number, size: number) {
-  for (const [i, [across, down]] of shapeOf(label).entries()) {
-    if (i === 0) path.moveTo(x + across * size, y + down * size);
-    else path.lineTo(x + across * size, y + down * size);
-  }
-  path.closePath();
+  const corners = shapeOf(label);
+  const last = corners[corners.length - 1];
+  // It ends where it starts, because closePath takes time in proportion to the whole path so far.
+  path.moveTo(x + last[0] * size, y + last[1] * size);
+  for (const corner of corners) path.lineTo(x + corner[0] * size, y + corner[1] * size);
 }
 
 /** For an SVG polygon around the origin, about one unit in radius. */

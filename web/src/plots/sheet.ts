@@ -25,10 +25,11 @@ export function paint(
   }
   const context = canvas.getContext("2d");
   if (!context || across < 1 || down < 1) return;
+  const font = `${11 * palette.zoom}px Inter, system-ui, sans-serif`;
+  if (context.font !== font) context.font = font; // setting it makes the browser work out styles
   context.save();
   context.clearRect(0, 0, across, down);
   context.scale(across / width, down / height);
-  context.font = `${11 * palette.zoom}px Inter, system-ui, sans-serif`;
   context.lineJoin = context.lineCap = "round";
   draw({ context, width, height, ratio, palette });
   context.restore();

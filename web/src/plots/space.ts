@@ -12,7 +12,14 @@ const POINTS_ON_LINE = 41;
 
 /** Numbers come in pairs, x and then y. The grid counts only as far as it stays near the points. */
 function axisFor({ points, lines }: HiddenSpace, side: 0 | 1, label: string): Axis {
-  const spanOf = (values: Float32Array) => extent(values.filter((_, i) => i % 2 === side));
+  const spanOf = (values: Float32Array): number[] => {
+    let [least, most] = [Infinity, -Infinity];
+    for (let i = side; i < values.length; i += 2) {
+      if (values[i] < least) least = values[i];
+      if (values[i] > most) most = values[i];
+    }
+    return least <= most ? [least, most] : [];
+  };
   const [gridLow = -1, gridHigh = 1] = spanOf(lines.length > 0 ? lines : points);
   const [low = gridLow, high = gridHigh] = spanOf(points);
   const span = high - low || 1;

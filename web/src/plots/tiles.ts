@@ -1,6 +1,7 @@
 /** The small pictures of the network diagram: what each unit computes, and heat maps of weights. */
 
 import { type Box, drawLine } from "./axes";
+import { bitmapOf, shadeFor, shadesOf } from "./bitmap";
 import { css, type Rgb, signColor, tint } from "./palette";
 import type { Sheet } from "./sheet";
 
@@ -21,36 +22,24 @@ const DEPTH = 0.85;
 
 export const cornerRadius = ({ width }: Box): number => Math.min(width / 6, 6);
 
-let atlas: HTMLCanvasElement | undefined;
-
 /** All the pictures go into one image, since each upload to a canvas costs as much as many. */
 function drawBitmaps({ context, palette }: Sheet, pictures: Picture[], isSmooth: boolean): void {
   if (pictures.length === 0) return;
   const across = Math.max(...pictures.map(({ width }) => width));
-  const down = pictures.reduce((sum, { height }) => sum + height, 0);
-  const image = new ImageData(across, down);
-  const { data } = image;
-  const [negative, positive] = [signColor(palette, -1), signColor(palette, 1)];
-  const [red, green, blue] = palette.surface;
+  const pixels = new Uint32Array(across * pictures.reduce((sum, { height }) => sum + height, 0));
   let top = 0;
   for (const { width, height, values, isTopDown, color } of pictures) {
+    const negative = shadesOf(palette, color ?? signColor(palette, -1));
+    const positive = shadesOf(palette, color ?? signColor(palette, 1));
     for (let row = 0; row < height; row++) {
-      let at = 4 * across * (top + (isTopDown ? row : height - 1 - row));
-      for (let cell = row * width; cell < (row + 1) * width; cell++, at += 4) {
-        const end = color ?? (values[cell] < 0 ? negative : positive);
-        const strength = DEPTH * Math.min(Math.abs(values[cell]) || 0, 1);
-        data[at] = red + (end[0] - red) * strength;
-        data[at + 1] = green + (end[1] - green) * strength;
-        data[at + 2] = blue + (end[2] - blue) * strength;
-        data[at + 3] = 255;
+      let at = across * (top + (isTopDown ? row : height - 1 - row));
+      for (let cell = row * width; cell < (row + 1) * width; cell++) {
+        pixels[at++] = (values[cell] < 0 ? negative : positive)[shadeFor(values[cell], DEPTH)];
       }
     }
     top += height;
   }
-  atlas ??= document.createElement("canvas");
-  if (atlas.width < across) atlas.width = across;
-  if (atlas.height < down) atlas.height = down;
-  atlas.getContext("2d", { willReadFrequently: true })?.putImageData(image, 0, 0);
+  const atlas = bitmapOf(pixels, across);
 
   context.imageSmoothingEnabled = isSmooth;
   top = 0;

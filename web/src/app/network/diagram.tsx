@@ -57,6 +57,11 @@ export function Diagram({ maps, switches, edited }: Props) {
   const pointed = pointer && parameterAt(layout, maps, widths, pointer);
   const editedUnit =
     edited && isBias(widths, edited) ? { column: edited.layer + 1, unit: edited.unit } : undefined;
+  const active = unit ?? lit?.unit ?? editedUnit;
+  const units = useMemo(
+    () => <Units layout={layout} switches={switches} active={active} onPoint={setPointedUnit} />,
+    [layout, switches.join(";"), active?.column, active?.unit],
+  );
   // Under the pointer, a unit keeps the lines that reach it and those that leave it.
   const litIn = (layer: number): Highlight["wires"] => {
     if (!unit || lit?.wires) return lit?.wires;
@@ -107,12 +112,7 @@ export function Diagram({ maps, switches, edited }: Props) {
               />
             ))}
             <Labels layout={layout} hasInputNames={hasInputNames} />
-            <Units
-              layout={layout}
-              switches={switches}
-              active={unit ?? lit?.unit ?? editedUnit}
-              onPoint={setPointedUnit}
-            />
+            {units}
             {lit && <WeightNumbers layout={layout} lit={lit} maps={maps} />}
             {lit && <UnitNumbers layout={layout} lit={lit} />}
           </svg>

@@ -5,7 +5,7 @@ import type { Remote } from "comlink";
 import { useLayoutEffect } from "preact/hooks";
 import type { Question } from "../../engine/answers";
 import { Client, WorkerDied } from "../../engine/client";
-import type { Opening, Player, Snapshot } from "../../engine/player";
+import type { Opening, Player, Snapshot, Status } from "../../engine/player";
 import type { ParametersOf, QueryName, ResultOf } from "../../engine/queries";
 import type { Experiment } from "../../experiment/experiment";
 import type { Progress } from "../../experiment/work";
@@ -13,6 +13,7 @@ import { codeOf } from "../../i18n/problems";
 import { shellText } from "../../i18n/shell";
 import { complain, notice } from "./notice";
 import { assets, experiment, reach, status, view } from "./store";
+import { Turns } from "./turns";
 
 const CHECKPOINT_MS = 10_000;
 
@@ -20,15 +21,21 @@ let client = new Client(location.href, handleFailure);
 let checkpoint: { experiment: Experiment; progress?: Progress; time: number } | undefined;
 
 const askers = new Map<Question, (result: unknown) => void>();
+const turns = new Turns();
 let questionCount = 0;
 let isFrameDue = false;
 let isFrameWanted = false;
 let isOpening = false;
 
-function show({ status: now, answers }: Snapshot): void {
-  if (!now) return; // a new worker, which has not been given the experiment yet
+function showStatus(now: Status): void {
   status.value = now;
   reach.value = Math.max(reach.value, now.position.epoch);
+}
+
+function show({ status: now, answers, isBusy }: Snapshot, withStatus = true): void {
+  if (isBusy) refresh();
+  if (!now) return; // a new worker, which has not been given the experiment yet
+  if (withStatus) showStatus(now);
   for (const answer of answers) {
     if ("error" in answer) console.error(answer.error);
     const result = "result" in answer ? answer.result : undefined;
@@ -43,7 +50,25 @@ export async function update(together?: () => void): Promise<void> {
     together?.();
     show(snapshot);
   });
-  if (snapshot.isBusy) refresh();
+}
+
+/** What stays the same for as long as a run only trains on. */
+const standing = (now?: Status): string =>
+  JSON.stringify({ ...now, position: 0, rate: 0, examplesPerSecond: 0 });
+
+/** Like `update`, but what has only moved on since the last frame may have to wait its turn. */
+async function drawFrame(): Promise<void> {
+  const questions = [...askers.keys()].map((each) => ({
+    ...each,
+    canWait: !turns.isDue(each.name),
+  }));
+  const snapshot = await client.call((player) => player.snapshot(questions));
+  const now = snapshot.status;
+  const hasOnlyMoved = now?.phase === "training" && standing(now) === standing(status.peek());
+  const start = performance.now();
+  batch(() => show(snapshot, turns.isDue() || !hasOnlyMoved));
+  // Preact redraws in a microtask, which is ahead of this one.
+  if (snapshot.isBusy) queueMicrotask(() => turns.finishFrame(performance.now() - start));
 }
 
 async function keepCheckpoint(): Promise<void> {
@@ -59,7 +84,7 @@ function refresh(): void {
   isFrameDue = true;
   requestAnimationFrame(async () => {
     isFrameWanted = false;
-    if (!isOpening) await update().then(keepCheckpoint).catch(handleFailure);
+    if (!isOpening) await drawFrame().then(keepCheckpoint).catch(handleFailure);
     isFrameDue = false;
     if (isFrameWanted) refresh();
   });

@@ -1,0 +1,39 @@
+/**
+ * On a device too slow to draw everything in every frame, the result, the network and the figures
+ * take turns, so that the page still answers the hand at once.
+ */
+
+import type { QueryName } from "../../engine/queries";
+
+/**
+ * The milliseconds of script, to draw all three, from which they take two frames and then three.
+ * Style, layout and painting take about twice as long again.
+ */
+const SLOW_FROM = [4.5, 6];
+/** One hitch, such as a panel that opens, counts as no more than this. */
+const LONGEST_MS = 15;
+
+/** The open panel, and the readouts beside Train. */
+const FIGURES = 2;
+const PARTS: Partial<Record<QueryName, number>> = { field: 0, pieces: 0, weights: 1, tiles: 1 };
+
+export class Turns {
+  /** The frames in a round, during which each part is drawn once. */
+  private length = 1;
+  private frame = 0;
+  private spent = 0;
+  private usualRound = 0;
+
+  /** With no name, it answers for the readouts. */
+  isDue(name?: QueryName): boolean {
+    return ((name && PARTS[name]) ?? FIGURES) % this.length === this.frame;
+  }
+
+  finishFrame(milliseconds: number): void {
+    this.spent += milliseconds;
+    if (++this.frame < this.length) return;
+    this.usualRound += (Math.min(this.spent, LONGEST_MS) - this.usualRound) / 8;
+    this.length = 1 + SLOW_FROM.filter((limit) => this.usualRound >= limit).length;
+    this.frame = this.spent = 0;
+  }
+}

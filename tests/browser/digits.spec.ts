@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { test as plain } from "@playwright/test";
 import { bandFiles, draw, FORMS, wobbles } from "../web/handwriting";
 import { button, expect, test, visit } from "./page";
 
@@ -158,6 +159,20 @@ test("failed and cut downloads offer a retry, while the pad keeps working", asyn
   await page.unroute("**/train-0-images.bin");
   await page.locator(".timeline button").click();
   await expect(page.getByTestId("epoch")).toHaveText("3");
+});
+
+plain("when the pad's worker dies, another takes over", async ({ page }) => {
+  await visit(page, "#preset=digits");
+  await write(page, draw(FORMS.one));
+  await expect(answer(page)).toHaveText("1");
+  const worker = page.workers().at(-1);
+  const closed = worker.waitForEvent("close");
+  await worker.evaluate(() => void setTimeout(() => reportError(new Error("A fault"))));
+  await closed;
+  await clear(page);
+  await write(page, draw(FORMS.four));
+  await expect(answer(page)).toHaveText("4");
+  await expect(page.locator(".reader-failure")).toBeHidden();
 });
 
 test("a picture is read, and IDX files train, given one after the other", async ({ page }) => {

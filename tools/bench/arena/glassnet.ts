@@ -1,6 +1,6 @@
 /** Glassnet through its shipped worker, and as a bare module on this thread. */
 
-import { Client } from "../../../web/src/engine/client";
+import { startPlayer } from "../../../web/src/engine/client";
 import { loadCore } from "../../../web/src/engine/module";
 import type { Status } from "../../../web/src/engine/player";
 import { createEngine, type Engine, Session } from "../../../web/src/engine/session";
@@ -53,7 +53,7 @@ export async function bare(job: Job): Promise<Contestant> {
 }
 
 export async function inWorker(job: Job): Promise<Contestant> {
-  const client = new Client(addressOf(job), console.error);
+  const client = startPlayer(addressOf(job), console.error);
   const { experiment, assets } = readLink(job.link);
   const paused = async (): Promise<Status> => {
     const { status } = await client.call((player) => player.snapshot([]));

@@ -1,50 +1,53 @@
-/** The page's end of a training worker. */
+/** The page's end of a worker: calls that fail, and never hang, when it dies. */
 
 import { type Remote, wrap } from "comlink";
 import type { Player } from "./player";
-import type { WorkerApi } from "./worker";
 
 export class WorkerDied extends Error {}
 
-/** A browser sends no word when it kills a worker, so this much silence counts as death. */
-const PATIENCE_SECONDS = 20;
+interface Options {
+  /** Hears of a worker that fails by itself. */
+  onDeath?: (reason: WorkerDied) => void;
+  /** A browser sends no word when it kills a worker, so this much silence counts as death. */
+  patienceSeconds?: number;
+}
 
-export const startWorker = (): Worker =>
-  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-
-export class Client {
-  private readonly worker = startWorker();
-  private readonly player: Promise<Remote<Player>>;
+/** The worker exposes `start(site)`, which gives a `Target`. */
+export class Client<Target> {
+  private readonly target: Promise<Remote<Target>>;
   private readonly waiting = new Set<(reason: WorkerDied) => void>();
   private death?: WorkerDied;
   private silentSeconds = 0;
   private watchdog?: ReturnType<typeof setInterval>;
 
-  /** `onDeath` hears of a worker that fails by itself. */
-  constructor(site: string, onDeath?: (reason: WorkerDied) => void) {
-    this.worker.onerror = () => {
+  constructor(
+    private readonly worker: Worker,
+    site: string,
+    { onDeath, patienceSeconds = Number.POSITIVE_INFINITY }: Options,
+  ) {
+    worker.onerror = () => {
       this.close();
       onDeath?.(new WorkerDied());
     };
-    this.player = wrap<WorkerApi>(this.worker).start(site) as Promise<Remote<Player>>;
+    const api = wrap<{ start(site: string): unknown }>(worker);
+    this.target = api.start(site) as Promise<Remote<Target>>;
+    const checkPulse = () => {
+      this.silentSeconds = this.waiting.size > 0 ? this.silentSeconds + 1 : 0;
+      if (this.silentSeconds > patienceSeconds) this.close();
+    };
     // Loading may take any time on a poor connection, so the watch starts after it.
     const watch = () => {
-      if (!this.death) this.watchdog = setInterval(() => this.checkPulse(), 1000);
+      if (!this.death) this.watchdog = setInterval(checkPulse, 1000);
     };
-    this.player.then(watch, () => this.close());
+    this.target.then(watch, () => this.close());
   }
 
-  private checkPulse(): void {
-    this.silentSeconds = this.waiting.size > 0 ? this.silentSeconds + 1 : 0;
-    if (this.silentSeconds > PATIENCE_SECONDS) this.close();
-  }
-
-  /** Calls the player. Rejects with WorkerDied if the worker can no longer answer. */
-  call<Result>(use: (player: Remote<Player>) => Promise<Result>): Promise<Result> {
+  /** Rejects with WorkerDied if the worker can no longer answer. */
+  call<Result>(use: (target: Remote<Target>) => Promise<Result>): Promise<Result> {
     return new Promise((resolve, reject) => {
       if (this.death) return reject(this.death);
       this.waiting.add(reject);
-      this.player
+      this.target
         .then(use)
         .then(resolve, reject)
         .finally(() => {
@@ -61,3 +64,9 @@ export class Client {
     for (const reject of this.waiting) reject(this.death);
   }
 }
+
+export const startWorker = (): Worker =>
+  new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+export const startPlayer = (site: string, onDeath: Options["onDeath"]): Client<Player> =>
+  new Client(startWorker(), site, { onDeath, patienceSeconds: 20 });

@@ -20,8 +20,9 @@ import { Answers } from "./answers";
 import { cleared, isEmpty, isPenDown, overlay, replaceStrokes, undoStroke } from "./drawing";
 import { CellImages } from "./gallery";
 import { Pad } from "./pad";
+import { callPad } from "./pad-worker";
 import { Pixels } from "./pixels";
-import { copyYours, failure, padReader, prepareBuiltIn, readsDigits, result } from "./readers";
+import { copyYours, failure, readsDigits, result, retry } from "./readers";
 import { Correction } from "./teach";
 import "./digits.css";
 
@@ -31,7 +32,7 @@ const PAD_SIDE = 160;
 
 async function writeOne(): Promise<void> {
   const seed = Math.floor(Math.random() * 2 ** 32);
-  const written = await (await padReader).write(seed % 10, seed);
+  const written = await callPad((reader) => reader.write(seed % 10, seed));
   replaceStrokes(written.map((stroke) => stroke.map((value) => 0.5 + value / PAD_SIDE)));
 }
 
@@ -99,7 +100,7 @@ function Footer() {
   return (
     <p class="reader-failure row" role="alert">
       {explain(failure.value)}
-      <button type="button" onClick={prepareBuiltIn}>
+      <button type="button" onClick={retry}>
         {transportText().retry}
       </button>
     </p>

@@ -9,7 +9,7 @@ import { isLocked } from "../state/parts";
 import { workspace } from "../state/store";
 import { switchTo } from "../state/workspaces";
 import { lay } from "./drawing";
-import { padReader, worker } from "./readers";
+import { callPad } from "./pad-worker";
 
 const MOST_PIXELS = 50_000_000;
 
@@ -33,9 +33,11 @@ export async function openPicture(file: File): Promise<void> {
     const pixels = await countPixels(url, file.name);
     if (pixels > MOST_PIXELS)
       throw new Problem("picture-too-large", { pixels, limit: MOST_PIXELS });
-    const image = await (await padReader).readPictureFile(file).catch(() => {
-      throw new Problem("picture-unreadable", { name: file.name });
-    });
+    const image = await callPad((reader) =>
+      reader.readPictureFile(file).catch(() => {
+        throw new Problem("picture-unreadable", { name: file.name });
+      }),
+    );
     if (isBlank(image)) throw new Problem("picture-blank");
     if (await enterDigits()) lay({ image, url });
   } catch (error) {
@@ -51,7 +53,7 @@ export async function openIdxFiles(given: File[]): Promise<void> {
   if (isLocked("data")) return;
   const files = lone && given.length === 1 ? [lone, ...given] : given;
   lone = undefined;
-  const packed = await worker.packIdxFiles(files);
+  const packed = await callPad((reader) => reader.packIdxFiles(files));
   if (!packed) {
     [lone] = files;
     return announce(() => digitsText().needsPartner(files[0].name));

@@ -1,20 +1,12 @@
-/** The line to the pad's worker, and the answers that have come back. */
+/** What the pad's worker is asked, and the answers that have come back. */
 
 import { computed, effect, signal } from "@preact/signals";
-import { transfer, wrap } from "comlink";
 import type { Model } from "../../engine/digits/model";
 import type { Input, ReaderName, Result } from "../../engine/digits/pad-reader";
-import type { PadWorkerApi } from "../../engine/digits/worker";
-import { Problem } from "../../i18n/problems";
 import { settings, view } from "../state/store";
 import { overlay, strokes } from "./drawing";
 import { ownExamples } from "./own-examples";
-
-const thread = new Worker(new URL("../../engine/digits/worker.ts", import.meta.url), {
-  type: "module",
-});
-export const worker = wrap<PadWorkerApi>(thread);
-export const padReader = worker.start(location.href);
+import { callPad, deaths } from "./pad-worker";
 
 export const result = signal<Result | undefined>(undefined);
 
@@ -28,7 +20,6 @@ export const failure = signal<unknown>(undefined);
 function fail(error: unknown): void {
   failure.value = error;
 }
-thread.onerror = () => fail(new Problem("reader-not-loaded"));
 
 /** Counts the changes to either network. */
 export const revision = signal(0);
@@ -69,20 +60,23 @@ const reading = latestOnly();
 effect(() => {
   void [input.value, revision.value];
   reading(async () => {
-    result.value = await (await padReader).read(input.peek());
+    result.value = await callPad((reader) => reader.read(input.peek()));
   });
 });
 
 const copying = latestOnly();
+let yours: Model | undefined;
+
 export function copyYours(model: Model): void {
+  yours = model;
   copying(async () => {
-    await (await padReader).use("yours", transfer(model, [model.parameters.buffer as ArrayBuffer]));
+    await callPad((reader) => reader.use("yours", model));
     revision.value++;
   });
 }
 
 /** Loads the built-in reader, and fine-tunes it on the user's examples. It answers meanwhile. */
-export async function prepareBuiltIn(): Promise<void> {
+async function prepareBuiltIn(): Promise<void> {
   const examples = ownExamples.peek();
   const become = (next: typeof builtIn.value) => {
     builtIn.value = next;
@@ -90,10 +84,10 @@ export async function prepareBuiltIn(): Promise<void> {
   };
   failure.value = undefined;
   try {
-    const reader = await padReader;
-    await reader.loadBuiltIn();
+    await callPad((reader) => reader.loadBuiltIn());
     become({ ...builtIn.value, state: examples.length > 0 ? "learning" : "ready" });
-    if (await reader.teach(examples)) become({ state: "ready", taught: examples.length });
+    if (await callPad((reader) => reader.teach(examples)))
+      become({ state: "ready", taught: examples.length });
   } catch (error) {
     if (builtIn.value.state === "learning") become({ ...builtIn.value, state: "ready" });
     fail(error);
@@ -103,4 +97,14 @@ export async function prepareBuiltIn(): Promise<void> {
 effect(() => {
   void ownExamples.value;
   void prepareBuiltIn();
+});
+
+export function retry(): void {
+  if (yours) copyYours(yours);
+  void prepareBuiltIn();
+}
+
+// The first new worker starts by itself. After that the user decides, since it may never load.
+effect(() => {
+  if (deaths.value === 1) setTimeout(retry);
 });

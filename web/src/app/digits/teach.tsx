@@ -11,14 +11,15 @@ import { Part } from "../widgets/part";
 import { Toggle } from "../widgets/toggle";
 import { isEmpty, overlay, strokes } from "./drawing";
 import { addExamples, hasImage, ownExamples, removeExamples } from "./own-examples";
+import { callPad } from "./pad-worker";
 import { Pixels } from "./pixels";
-import { padReader, result } from "./readers";
+import { result } from "./readers";
 import "./digits.css";
 
 /** Examples are always centred and scaled, as the rest of the training data is. */
 async function correct(label: number): Promise<void> {
   const input = overlay.value ?? { strokes: strokes.value, fitted: true };
-  const { image } = await (await padReader).read(input);
+  const { image } = await callPad((reader) => reader.read(input));
   await addExamples([{ image, label }]);
 }
 

@@ -8,8 +8,9 @@ import { digitsText } from "../../i18n/digits";
 import { css, signColor } from "../../plots/palette";
 import { palette } from "../state/appearance";
 import { Select } from "../widgets/select";
+import { callPad } from "./pad-worker";
 import { Pixels } from "./pixels";
-import { latestOnly, padReader, result, shownReaders } from "./readers";
+import { latestOnly, result, shownReaders } from "./readers";
 import "./digits.css";
 
 /** Rubbing out every pixel takes hundreds of passes, which must leave the pad time to answer. */
@@ -22,7 +23,7 @@ function useExplanation(name: ReaderName, label: number | undefined) {
   useLayoutEffect(() => {
     if (!latest || label === undefined) return;
     run(async () => {
-      explanation.value = await (await padReader).explain(name, latest.image, label);
+      explanation.value = await callPad((reader) => reader.explain(name, latest.image, label));
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
     });
   }, [latest, name, label]);

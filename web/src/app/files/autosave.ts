@@ -13,7 +13,6 @@ import { notice } from "../state/notice";
 import { enqueue } from "../state/queue";
 import { experiment, status } from "../state/store";
 import { throttled } from "../state/throttle";
-import { saveFile } from "./saved-file";
 import { basisOf, type Entry, listEntries, putAssets, putProgress, putWork, tidy } from "./shelf";
 
 const SAVE_MS = 500;
@@ -111,7 +110,8 @@ function warn(error: unknown): void {
   storageTrouble.value = trouble;
   if (hasWarned) return;
   hasWarned = true;
-  const action = { label: () => filesText().save, run: saveFile };
+  const run = async () => (await import("./saved-file")).saveFile();
+  const action = { label: () => filesText().save, run };
   notice.value = { text: () => filesText().troubles[trouble], tone: "problem", action };
 }
 

@@ -4,7 +4,7 @@ import { batch, useSignal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { useLayoutEffect } from "preact/hooks";
 import type { Question } from "../../engine/answers";
-import { Client, WorkerDied } from "../../engine/client";
+import { startPlayer, WorkerDied } from "../../engine/client";
 import type { Opening, Player, Snapshot, Status } from "../../engine/player";
 import type { ParametersOf, QueryName, ResultOf } from "../../engine/queries";
 import type { Experiment } from "../../experiment/experiment";
@@ -17,7 +17,7 @@ import { Turns } from "./turns";
 
 const CHECKPOINT_MS = 10_000;
 
-let client = new Client(location.href, handleFailure);
+let client = startPlayer(location.href, handleFailure);
 let checkpoint: { experiment: Experiment; progress?: Progress; time: number } | undefined;
 
 const askers = new Map<Question, (result: unknown) => void>();
@@ -68,7 +68,8 @@ async function drawFrame(): Promise<void> {
   const start = performance.now();
   batch(() => show(snapshot, turns.isDue() || !hasOnlyMoved));
   // Preact redraws in a microtask, which is ahead of this one.
-  if (snapshot.isBusy) queueMicrotask(() => turns.finishFrame(performance.now() - start));
+  const finish = () => turns.finishFrame(performance.now() - start, view.peek().pace === "fastest");
+  if (snapshot.isBusy) queueMicrotask(finish);
 }
 
 async function keepCheckpoint(): Promise<void> {
@@ -97,7 +98,7 @@ async function recover(): Promise<void> {
   const step = status.value?.position.step;
   const progress = checkpoint?.experiment === experiment.value ? checkpoint.progress : undefined;
   client.close();
-  client = new Client(location.href, handleFailure);
+  client = startPlayer(location.href, handleFailure);
   const opening = { experiment: experiment.value, assets: assets.value, progress };
   try {
     await client.call((player) => player.setPace(view.value.pace));

@@ -13,6 +13,9 @@ const SLOW_FROM = [4.5, 6];
 /** One hitch, such as a panel that opens, counts as no more than this. */
 const LONGEST_MS = 15;
 
+/** At the fastest pace the processor is wanted for training, so each part is drawn 12 times a second. */
+const HURRIED_LENGTH = 5;
+
 /** The open panel, and the readouts beside Train. */
 const FIGURES = 2;
 const PARTS: Partial<Record<QueryName, number>> = { field: 0, pieces: 0, weights: 1, tiles: 1 };
@@ -29,11 +32,12 @@ export class Turns {
     return ((name && PARTS[name]) ?? FIGURES) % this.length === this.frame;
   }
 
-  finishFrame(milliseconds: number): void {
+  finishFrame(milliseconds: number, isHurried: boolean): void {
     this.spent += milliseconds;
     if (++this.frame < this.length) return;
     this.usualRound += (Math.min(this.spent, LONGEST_MS) - this.usualRound) / 8;
     this.length = 1 + SLOW_FROM.filter((limit) => this.usualRound >= limit).length;
+    if (isHurried) this.length = HURRIED_LENGTH;
     this.frame = this.spent = 0;
   }
 }

@@ -23,6 +23,8 @@ async function pixelsOf(file: Blob): Promise<ImageData> {
 }
 
 class FileReadingPadReader extends PadReader {
+  readonly packIdxFiles = packIdxFiles;
+
   async readPictureFile(file: Blob): Promise<Uint8Array> {
     return this.readPicture(await pixelsOf(file));
   }
@@ -32,9 +34,8 @@ const api = {
   /** `site` is the address of the page. */
   start: async (site: string) =>
     proxy(new FileReadingPadReader(await loadCore(), siteReader(site))),
-  packIdxFiles,
 };
 
-export type PadWorkerApi = typeof api;
+export type { FileReadingPadReader };
 
 expose(api);

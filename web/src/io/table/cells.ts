@@ -93,6 +93,10 @@ export function typedNumber(typed: string): number {
   return Number.isNaN(point) ? comma : point;
 }
 
+/** The word after a number, which may be empty. Nothing if the cell is not a number. */
+export const unitOf = (cell: string): string | undefined =>
+  Number.isNaN(plainNumber(cell)) ? spelledNumber(cell)?.unit : "";
+
 /** Whether a cell is the kind of thing that a row of data holds, and a header does not. */
 export const isFigure = (cell: string): boolean =>
-  spelledNumber(cell) !== undefined || YEAR_FIRST.test(cell) || YEAR_LAST.test(cell);
+  unitOf(cell) !== undefined || YEAR_FIRST.test(cell) || YEAR_LAST.test(cell);

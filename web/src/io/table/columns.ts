@@ -9,6 +9,7 @@ import {
   plainNumber,
   type Spelled,
   spelledNumber,
+  unitOf,
 } from "./cells";
 import type { Note } from "./notes";
 
@@ -48,13 +49,13 @@ function sampleOf(cells: string[]): string[] {
 /** Gives nothing for a column that is not mostly numbers. */
 export function readFigures(cells: string[]): Figures | undefined {
   const sample = sampleOf(cells);
-  const readings = sample.map(spelledNumber);
+  const sampleUnits = sample.map(unitOf);
   const isFew = new Set(sample).size <= FEW;
   // "12 kg" is a number if the whole column is in kg. "1st" and "5K" beside "2M" are not.
-  const units = new Set(readings.flatMap((reading) => reading?.unit ?? []));
+  const units = new Set(sampleUnits.filter((each) => each !== undefined));
   const unit =
     units.size === 1 && (!isFew || sample.some((cell) => /[\s.]/.test(cell))) ? [...units][0] : "";
-  const others = sample.filter((_, i) => readings[i]?.unit !== unit);
+  const others = sample.filter((_, i) => sampleUnits[i] !== unit);
   const hasWordCategory = isFew && new Set(others).size < others.length - 1;
   if (others.length >= sample.length / 2 || hasWordCategory) return undefined;
 

@@ -34,6 +34,13 @@ const folder = mkdtempSync(join(tmpdir(), "glassnet-exports-"));
 const cases = [];
 const FIRST_IMAGES = [0, 1, 2, 3, 4, 5, 6, 7];
 
+async function python(script, place) {
+  const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
+  const command = [process.env.GLASSNET_PYTHON, [`tests/python/${script}`, place]];
+  const { stdout } = await promisify(execFile)(...command, { env, maxBuffer: 2 ** 28 });
+  return JSON.parse(stdout);
+}
+
 async function placeDigits(session, place) {
   const extra = finish(extraDigitsOf(session));
   for (const { name, read } of idxFilesFor(session.settings, session.assets, extra)) {
@@ -98,28 +105,22 @@ beforeAll(async () => {
   }
   await addCase("mnist", readLink("#preset=digits-50"), { epoch: 1 });
 
-  const env = { ...process.env, OMP_NUM_THREADS: "1", OPENBLAS_NUM_THREADS: "1" };
-  const script = ["tests/python/run_exports.py", folder];
-  const { stdout } = await promisify(execFile)(process.env.GLASSNET_PYTHON, script, {
-    env,
-    maxBuffer: 2 ** 28,
-  });
-  const results = JSON.parse(stdout);
+  const results = await python("run_exports.py", folder);
   for (const each of cases) each.result = results[each.name];
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const isDistorted = ({ settings: s }) => s.affine + s.elastic + s.thickness > 0;
-const usesRmsprop = ({ model: { experiment } }) =>
-  [experiment.settings, ...experiment.changes.map(({ patch }) => patch)].some(
-    (each) => each?.optimizer === "rmsprop",
-  );
 const ran = () => cases.filter(({ result }) => !result.error);
 
 /** The cases that are further off than `tolerance`. It also prints the largest error. */
 function beyond(tolerance, what, among, errorOf) {
-  const errors = among.map((each) => ({ label: each.label, error: errorOf(each) }));
+  const errors = among.map((each) => ({
+    label: each.label,
+    name: each.name,
+    error: errorOf(each),
+  }));
   const largest = Math.max(...errors.map(({ error }) => error));
   const missed = errors.filter(({ error }) => !(error <= tolerance));
   console.log(
@@ -128,13 +129,26 @@ function beyond(tolerance, what, among, errorOf) {
   return missed;
 }
 
+const lossesIn = (printed) =>
+  ["train", "test"].map((split) => Number(printed.match(`${split} loss (\\S+)`)?.[1]));
+
 function lossError({ result, losses }, library) {
-  const printed = ["train", "test"].map((split) =>
-    Number(result[library].match(`${split} loss (\\S+)`)?.[1]),
-  );
+  const printed = lossesIn(result[library]);
   // With no test examples, the core has no figure and the program prints none.
   const error = (loss, i) => (Object.is(loss, printed[i]) ? 0 : Math.abs(printed[i] / loss - 1));
   return Math.max(...losses.map(error));
+}
+
+/**
+ * Whether rounding alone reaches both the core's losses and the program's. Where a gradient is zero
+ * by cancellation, float32 leaves about 1e-9, and RMSprop makes a step of that.
+ */
+async function isWithinRounding({ place, losses, result }, library) {
+  const rounded = (await python("round_exports.py", place)).map(lossesIn);
+  const isReached = (loss, split) =>
+    Number.isNaN(losses[split]) ||
+    (rounded.some((each) => each[split] <= loss) && rounded.some((each) => each[split] >= loss));
+  return losses.every(isReached) && lossesIn(result[library]).every(isReached);
 }
 
 /** Absolute for outputs below 1, and relative above. */
@@ -179,24 +193,19 @@ test("a program says that it is not exact if, and only if, the run distorts imag
 });
 
 for (const library of ["numpy", "pytorch"]) {
-  const lossesBeyond = (tolerance, kind, isChosen = (_) => true) => {
+  const lossesBeyond = (tolerance, kind) => {
     const among = ran().filter(
-      (each) =>
-        each.kind === kind && each.settings.task !== "none" && !each.saysInexact && isChosen(each),
+      (each) => each.kind === kind && each.settings.task !== "none" && !each.saysInexact,
     );
     expect(among.length).toBeGreaterThan(0);
     return beyond(tolerance, `${library} ${kind}`, among, (each) => lossError(each, library));
   };
 
-  test(`the ${library} program repeats one epoch to 1e-4, with any optimiser but RMSprop`, () => {
-    expect(lossesBeyond(1e-4, "first", (each) => !usesRmsprop(each))).toEqual([]);
-  });
-
-  // Its first steps are ten times the rate for any gradient above 1e-7, which rounding alone reaches.
-  test(`with RMSprop, the ${library} program repeats most first epochs to 1e-4, and all to 1e-2`, () => {
-    const missed = lossesBeyond(1e-4, "first", usesRmsprop);
-    expect(missed.filter(({ error }) => !(error <= 1e-2))).toEqual([]);
-    expect(missed.length).toBeLessThanOrEqual(3);
+  test(`the ${library} program repeats one epoch to 1e-4, wherever float32 fixes that many digits`, async () => {
+    for (const { name, label, error } of lossesBeyond(1e-4, "first")) {
+      const isRounding = await isWithinRounding(cases[name], library);
+      expect.soft(isRounding, `${error.toExponential(1)} off: ${label}`).toBe(true);
+    }
   });
 
   test(`the ${library} program repeats 20 epochs at gentle rates to 1e-3`, () => {

@@ -15,6 +15,6 @@ inline constexpr std::int64_t picture_pixels = 50'000'000;
 inline constexpr std::int64_t megabyte = 1 << 20;
 // Data, network and buffers. The rest of a tab's gigabyte is for checkpoints and the page.
 inline constexpr std::int64_t run_bytes = 720 * megabyte;
-inline constexpr std::int64_t checkpoint_bytes = 48 * megabyte;
+inline constexpr std::int64_t checkpoint_bytes = 40 * megabyte;
 
 }  // namespace glassnet::limits

@@ -39,7 +39,7 @@ class Dataset {
 
   // Puts these rows' inputs and targets into the pass, which must have room for them.
   template <class T>
-  void load(std::span<const int> rows, Pass<T>& pass) const;
+  void load(const std::span<const int>& rows, Pass<T>& pass) const;
   void load_distorted(std::span<const int> rows, const Distortion& distortion, Random& random,
                       Pass<float>& pass) const;
 

@@ -6,7 +6,7 @@
 namespace glassnet {
 
 template <class T>
-void Dataset::load(std::span<const int> rows, Pass<T>& pass) const {
+void Dataset::load(const std::span<const int>& rows, Pass<T>& pass) const {
   pass.rows = rows.size();
   const Scale scale = encoder_.target;
   const float* const targets = spec_.rows.targets.data();
@@ -39,8 +39,8 @@ void Dataset::load(std::span<const int> rows, Pass<T>& pass) const {
   }
 }
 
-template void Dataset::load(std::span<const int>, Pass<float>&) const;
-template void Dataset::load(std::span<const int>, Pass<double>&) const;
+template void Dataset::load(const std::span<const int>&, Pass<float>&) const;
+template void Dataset::load(const std::span<const int>&, Pass<double>&) const;
 
 void Dataset::load_distorted(std::span<const int> rows, const Distortion& distortion,
                              Random& random, Pass<float>& pass) const {

@@ -20,16 +20,23 @@ Splits::Splits(std::span<const Split> of_rows) {
   for (const Split split : of_rows) add(split);
 }
 
+Splits::Lists& Splits::own_lists() {
+  if (lists_.use_count() > 1) lists_ = std::make_shared<Lists>(*lists_);
+  return *lists_;
+}
+
 void Splits::add(Split split) {
-  if (split != Split::unused) rows_[static_cast<int>(split)].push_back(size());
-  of_row_.push_back(split);
+  Lists& lists = own_lists();
+  if (split != Split::unused) lists.rows[static_cast<int>(split)].push_back(size());
+  lists.of_row.push_back(split);
 }
 
 void Splits::remove(int row) {
   if (of(row) == Split::unused) return;
-  std::vector<int>& rows = rows_[static_cast<int>(of(row))];
+  Lists& lists = own_lists();
+  std::vector<int>& rows = lists.rows[static_cast<int>(of(row))];
   rows.erase(std::ranges::lower_bound(rows, row));
-  of_row_[row] = Split::unused;
+  lists.of_row[row] = Split::unused;
 }
 
 int held_out(int count, int percent) {

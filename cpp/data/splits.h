@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -18,22 +19,32 @@ struct SplitSizes {
   int test_limit = 0;
 };
 
+// Copies share their lists until one of them changes, since every checkpoint has a copy.
 class Splits {
  public:
   Splits() = default;
   explicit Splits(std::span<const Split> of_rows);
 
-  int size() const { return of_row_.size(); }
-  Split of(int row) const { return of_row_[row]; }
+  int size() const { return lists_->of_row.size(); }
+  Split of(int row) const { return lists_->of_row[row]; }
   // In rising order.
-  const std::vector<int>& rows(Split split) const { return rows_[static_cast<int>(split)]; }
+  const std::vector<int>& rows(Split split) const { return lists_->rows[static_cast<int>(split)]; }
 
   void add(Split split);
   void remove(int row);
 
+  // This copy's share of the lists' memory.
+  std::int64_t bytes() const { return size() * (sizeof(int) + sizeof(Split)) / lists_.use_count(); }
+
  private:
-  std::vector<Split> of_row_;
-  std::array<std::vector<int>, 3> rows_;
+  struct Lists {
+    std::vector<Split> of_row;
+    std::array<std::vector<int>, 3> rows;
+  };
+
+  Lists& own_lists();
+
+  std::shared_ptr<Lists> lists_ = std::make_shared<Lists>();
 };
 
 // How many of `count` rows a percentage holds out: rounded up, as in scikit-learn, but never all.

@@ -51,7 +51,7 @@ void softmax(MatrixView<const T> logits, MatrixView<T> outputs, int row) {
 }  // namespace
 
 template <class T>
-void Head::predict(MatrixView<const T> logits, MatrixView<T> outputs) const {
+void Head::predict(const MatrixView<const T>& logits, const MatrixView<T>& outputs) const {
   const auto each_unit = [&](auto function) {
     for (int unit = 0; unit < logits.columns; ++unit) {
       for (int row = 0; row < logits.rows; row += lane_count) {
@@ -99,8 +99,8 @@ double Head::total_loss(MatrixView<const T> logits, MatrixView<const T> outputs,
 }
 
 template <class T>
-void Head::differentiate(MatrixView<const T> outputs, const T* targets, T scale,
-                         MatrixView<T> deltas) const {
+void Head::differentiate(const MatrixView<const T>& outputs, const T* targets, T scale,
+                         const MatrixView<T>& deltas) const {
   const Head head = *this;  // a copy, which the stores below cannot alias
   for (int unit = 0; unit < outputs.columns; ++unit) {
     for (int row = 0; row < outputs.rows; row += lane_count) {
@@ -122,15 +122,15 @@ int Head::predicted_class(std::span<const float> outputs) const {
   return std::ranges::max_element(outputs) - outputs.begin();
 }
 
-template void Head::predict(MatrixView<const float>, MatrixView<float>) const;
-template void Head::predict(MatrixView<const double>, MatrixView<double>) const;
+template void Head::predict(const MatrixView<const float>&, const MatrixView<float>&) const;
+template void Head::predict(const MatrixView<const double>&, const MatrixView<double>&) const;
 template double Head::total_loss(MatrixView<const float>, MatrixView<const float>,
                                  const float*) const;
 template double Head::total_loss(MatrixView<const double>, MatrixView<const double>,
                                  const double*) const;
-template void Head::differentiate(MatrixView<const float>, const float*, float,
-                                  MatrixView<float>) const;
-template void Head::differentiate(MatrixView<const double>, const double*, double,
-                                  MatrixView<double>) const;
+template void Head::differentiate(const MatrixView<const float>&, const float*, float,
+                                  const MatrixView<float>&) const;
+template void Head::differentiate(const MatrixView<const double>&, const double*, double,
+                                  const MatrixView<double>&) const;
 
 }  // namespace glassnet

@@ -25,14 +25,14 @@ struct Head {
 
   // Shapes are [examples × outputs]. `targets` is padded to a whole vector.
   template <class T>
-  void predict(MatrixView<const T> logits, MatrixView<T> outputs) const;
+  void predict(const MatrixView<const T>& logits, const MatrixView<T>& outputs) const;
   template <class T>
   double total_loss(MatrixView<const T> logits, MatrixView<const T> outputs,
                     const T* targets) const;
   // deltas = scale · ∂loss/∂logits
   template <class T>
-  void differentiate(MatrixView<const T> outputs, const T* targets, T scale,
-                     MatrixView<T> deltas) const;
+  void differentiate(const MatrixView<const T>& outputs, const T* targets, T scale,
+                     const MatrixView<T>& deltas) const;
 
   // What a unit should give for a class that is not its own.
   float off_value() const { return output == Output::tanh ? -1 : 0; }

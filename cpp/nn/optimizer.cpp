@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "base/power.h"
 #include "nn/kernels/elementwise.h"
 #include "nn/kernels/lanes.h"
 
@@ -80,9 +81,9 @@ OptimizerState::OptimizerState(Optimizer optimizer, std::span<const int> widths)
     case Optimizer::adam:
     case Optimizer::adamw: {
       // Both means start at zero, so early ones are too small by these factors.
-      const double steps = ++state.steps;
-      const double mean_share = 1 - std::pow(0.9, steps);
-      const double root_share = std::sqrt(1 - std::pow(0.999, steps));
+      const std::int64_t steps = ++state.steps;
+      const double mean_share = 1 - whole_power(0.9, steps);
+      const double root_share = std::sqrt(1 - whole_power(0.999, steps));
       const float size_of_step = rate * root_share / mean_share;
       const float floor = epsilon * root_share;
       const float shrink = rule.optimizer == Optimizer::adamw ? 1 - rate * rule.decay : 1;

@@ -7,6 +7,8 @@
 #include <numbers>
 #include <utility>
 
+#include "base/power.h"
+
 namespace glassnet {
 
 enum class Schedule { constant, step, exponential, cosine };
@@ -22,8 +24,8 @@ struct LearningRate {
     const int drops = epoch / period;
     switch (schedule) {
       case Schedule::constant: return initial;
-      case Schedule::step: return initial * std::pow(gamma, drops);
-      case Schedule::exponential: return initial * std::pow(gamma, epoch);
+      case Schedule::step: return initial * whole_power(gamma, drops);
+      case Schedule::exponential: return initial * whole_power(gamma, epoch);
       case Schedule::cosine: return initial * (1 + std::cos(std::numbers::pi * epoch / period)) / 2;
     }
     std::unreachable();

@@ -6,7 +6,7 @@ std::int64_t State::bytes() const {
   const std::size_t floats = network.parameters.all().size() + optimizer.mean.all().size() +
                              optimizer.square.all().size() + best.parameters.all().size();
   return sizeof(State) + floats * sizeof(float) + streams.dropout.size() * sizeof(Random) +
-         (order.size() + splits.size()) * sizeof(int) + splits.size() * sizeof(Split);
+         order.size() * sizeof(int) + splits.bytes();
 }
 
 Architecture architecture_for(const NetworkSpec& spec, Task task, int inputs, int classes) {

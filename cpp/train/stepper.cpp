@@ -33,7 +33,7 @@ void Stepper::begin_step(State& state) {
 int Stepper::train_chunk(State& state) {
   if (is_between_steps()) begin_step(state);
   const int count = std::min(size_ - done_, pass_.capacity);
-  const auto rows = std::span<const int>(state.order).subspan(state.cursor + done_, count);
+  const std::span<const int> rows(&state.order[state.cursor + done_], count);
   if (data_.has_images() && experiment_.distortion.any()) {
     data_.load_distorted(rows, experiment_.distortion, state.streams.distortion, pass_);
   } else {

@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "base/power.h"
 #include "experiments.h"
 #include "nn/kernels/elementwise.h"
 #include "nn/kernels/products.h"
@@ -88,9 +89,10 @@ TEST(Products, EveryKernelMatchesItsScalarTwin) {
     for (int i = 0; i < 100; ++i) {
       check_products(1 + random.below(13), 1 + i / 10, 1 + i % 10, is_sparse, random);
     }
-    check_products(35, 131, 129, is_sparse, random);  // large enough to be cut into blocks
+    check_products(35, 261, 129, is_sparse, random);  // large enough to be cut into blocks
     check_products(33, 128, 256, is_sparse, random);  // with rows set further apart
     check_products(7, 126, 127, is_sparse, random);
+    check_products(5, 301, 437, is_sparse, random);  // with lists taken by quarters
   }
 }
 
@@ -135,6 +137,28 @@ const std::map<std::string, double (*)(double)> scalar_activations{
      }},
     {"sine", [](double z) { return std::sin(z); }},
 };
+
+TEST(WholePower, MatchesTheLibraryUntilItGivesZero) {
+  for (const double base : {0.0, 0.1, 0.9, 0.999, 1.0}) {
+    for (const int exponent : {0, 1, 2, 7, 99, 1000, 65'537, 10'000'000}) {
+      const double expected = std::pow(base, exponent);
+      EXPECT_NEAR(whole_power(base, exponent), expected, 1e-10 * expected + 1e-100);
+    }
+  }
+}
+
+// A saturated unit's slope is 1 − tanh², so a few roundings in tanh would be most of it.
+TEST(Activation, TanhIsRightToOneRoundingWhereItIsFlat) {
+  constexpr int count = 20'001;
+  Matrix<float> z(1, count);
+  for (int i = 0; i < count; ++i) z.view()(0, i) = -12 + 24.0 * i / (count - 1);
+  Matrix<float> value = z;
+  activate<float>(named<Activation>("tanh"), z.view(), value.view().data, nullptr);
+  for (int i = 0; i < count; ++i) {
+    ASSERT_NEAR(value.view()(0, i), std::tanh(double{z.view()(0, i)}), 0x1p-23);
+    ASSERT_LE(std::abs(value.view()(0, i)), 1);
+  }
+}
 
 TEST(Activation, ValuesAndSlopesMatchTheirScalarTwinsOverManyScales) {
   constexpr int count = 2001;

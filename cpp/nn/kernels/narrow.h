@@ -66,8 +66,10 @@ constexpr auto transposed_products(std::integer_sequence<int, Row...>) {
                                &transposed_product<Row + 1, widest>}...};
 }
 
-[[gnu::always_inline]] inline void multiply(MatrixView<float> out, Addend<float> addend,
-                                            MatrixView<const float> a, MatrixView<const float> b) {
+[[gnu::always_inline]] inline void multiply(const MatrixView<float>& out,
+                                            const Addend<float>& addend,
+                                            const MatrixView<const float>& a,
+                                            const MatrixView<const float>& b) {
   static constexpr auto kernels = products(std::make_integer_sequence<int, widest>{});
   kernels[b.rows - 1][b.stride() / widest](out.data, addend.data, addend.stride, a.data, b.data,
                                            out.rows);

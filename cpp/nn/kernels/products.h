@@ -36,8 +36,8 @@ struct Products {
   using ConstView = MatrixView<const T>;
 
   // out = addend + a · b
-  [[gnu::always_inline]] static void multiply(View out, Addend<T> addend, const Signal<T>& a,
-                                              ConstView b) {
+  [[gnu::always_inline]] static void multiply(const View& out, const Addend<T>& addend,
+                                              const Signal<T>& a, const ConstView& b) {
     if constexpr (std::is_same_v<T, float>) {
       if (!a.is_sparse && b.rows <= narrow::widest && b.columns <= narrow::widest) {
         return narrow::multiply(out, addend, a.dense.view(), b);
@@ -47,7 +47,8 @@ struct Products {
   }
 
   // out = addend + a · bᵀ
-  [[gnu::always_inline]] static void multiply_by_transposed(View out, Addend<T> addend,
+  [[gnu::always_inline]] static void multiply_by_transposed(const View& out,
+                                                            const Addend<T>& addend,
                                                             const Signal<T>& a, ConstView b,
                                                             Scratch<T>& scratch) {
     const View transposed{scratch.dense.data(), b.columns, b.rows};

@@ -65,16 +65,16 @@ template <int Rows, class T>
 template <class T>
 [[gnu::noinline]] void tiled_product(const MatrixView<T>& out, const Addend<T>& addend,
                                      const Strided<T>& a, const MatrixView<const T>& b) {
-  dense_rows<std::min(4, sum_registers<T>)>(out, addend, a, b);
+  dense_rows<std::min(2, sum_registers<T>)>(out, addend, a, b);
 }
 
 // A large `b` is cut into blocks that stay in the first-level cache while every row passes through.
 template <class T>
 void dense_product(const MatrixView<T>& out, const Addend<T>& addend, const Strided<T>& a,
                    const MatrixView<const T>& b) {
-  constexpr int block_rows = 128;
-  constexpr int block_columns = 32;
-  if (b.rows * b.columns <= 128 * 128 || b.columns < block_columns) {
+  constexpr int block_rows = 256;
+  constexpr int block_columns = 16;
+  if (b.rows * b.columns <= 128 * 128 || b.columns < 2 * block_columns) {
     return tiled_product(out, addend, a, b);
   }
   for (int row = 0; row < b.rows; row += block_rows) {

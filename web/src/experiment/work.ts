@@ -7,7 +7,7 @@ import { SETTING_KEYS, SETTINGS, type Settings } from "./settings";
 import { DEFAULT_VIEW, type View } from "./view";
 
 /** Raised whenever the bits of a replay change, which the golden fingerprints in the tests show. */
-export const ENGINE = 1;
+export const ENGINE = 2;
 
 /** The largest saved file: room for the largest table, and the largest network's progress. */
 export const FILE_MEGABYTES = 400;

@@ -53,7 +53,7 @@ function Keys() {
   const key = (sign: number) => <LineKey color={css(signColor(palette.value, sign))} />;
   return (
     <>
-      <span>
+      <span class="negative">
         {key(-1)} {text.negative}
       </span>
       <span>

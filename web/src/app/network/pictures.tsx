@@ -77,7 +77,8 @@ export function Pictures({ layout, maps, shading }: Props) {
   const hasTiles = !layout.isFolded && (grid || showsWeights);
   const fields = useQuery("tiles", hasTiles ? { grid, units: MOST_TILES } : undefined);
   const last = widths.length - 1;
-  const hasClassUnits = settings.value.task === "classification" && widths[last] > 1;
+  // Only a plot of regions gives the classes colours.
+  const hasClassUnits = settings.value.task === "classification" && widths[last] > 1 && grid;
   // With no plane to draw over, the tiles show one example on its way through.
   const first = useQuery("firstExample", grid || layout.isFolded ? undefined : null);
   const examples = highlight.value?.values ?? drawnExample.value ?? first;

@@ -48,6 +48,7 @@ function Lines({ layout, layer, map, shading, switches, lit, marked }: Props) {
     const isBold = isLit || at === markedAt;
     return {
       d: paths[at],
+      class: values[at] < 0 ? "negative" : undefined,
       stroke: values[at] === 0 ? colors.muted : strokes[Number(values[at] > 0)],
       "stroke-width": ((isBold ? 1.25 : 0.5) + thickest * strength).toFixed(1),
       "stroke-opacity": isBold ? 1 : isFaded ? 0.1 : Math.min(0.22 + strength, 0.85).toFixed(2),

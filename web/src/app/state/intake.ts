@@ -74,7 +74,7 @@ async function readFiles(files: File[]): Promise<void> {
   await reader.take(files);
 }
 
-export async function takeFiles(files: File[]): Promise<void> {
+async function takeFiles(files: File[]): Promise<void> {
   if (files.length > 0) await readFiles(files).catch(complain);
 }
 

@@ -6,7 +6,7 @@ import type { Architecture, Run } from "../core/core.mjs";
 import { gunzip } from "../gunzip";
 import type { SiteReader } from "../images";
 
-export const BUILT_IN_PATH = "models/digits.bin";
+const BUILT_IN_PATH = "models/digits.bin";
 
 export interface Model {
   architecture: Architecture;

@@ -27,7 +27,7 @@ program
   .argument("[rows...]", `SECTION or SECTION/ROW, of: ${Object.keys(SECTIONS).join(", ")}`)
   .option("--json", "print the same figures as JSON")
   .option("--write", "put the tables into docs/performance.md, in place of those of the same names")
-  .option("--rounds <n>", "turns that each library gets", Number, 5)
+  .option("--rounds <n>", "turns that each library gets", Number, 9)
   .option("--seed <n>", "of the random shapes", Number, 1)
   .option("--shapes <n>", "how many to draw", Number, 12)
   .option("--minutes <n>", "of further training, while memory is watched", Number, 0)

@@ -38,10 +38,10 @@ async function takeTurns(acts: Act[], rounds: number): Promise<Timing[][]> {
   return timings;
 }
 
-async function withPeers(ours: Contestant, work?: Workload) {
+async function withPeers(ours: Contestant, work: Workload) {
   const entries = [{ name: "Glassnet", contestant: ours }];
   for (const [name, make] of Object.entries(PEERS)) {
-    const contestant = work && (await make(work));
+    const contestant = await make(work);
     if (contestant) entries.push({ name, contestant });
   }
   return entries;
@@ -58,11 +58,16 @@ const repeated =
 const each = (timings: Timing[], examples: number, key: keyof Timing = "milliseconds") =>
   timings.map((timing) => ((timing[key] ?? 0) / timing.examples) * examples);
 
+let solo: { contestant: Contestant; time(): Promise<number> } | undefined;
+
 const arena = {
   /** Milliseconds an epoch. */
-  async training(job: Job, rounds: number, hasPeers: boolean) {
+  async training(job: Job, rounds: number) {
     const { work, count, multiplyAdds } = await workloadOf(job);
-    const entries = await withPeers(await inWorker(job), hasPeers ? work : undefined);
+    const start = performance.now();
+    const ours = await inWorker(job);
+    const loading = performance.now() - start;
+    const entries = await withPeers(ours, work);
     const losses = () => Promise.all(entries.map(({ contestant }) => contestant.loss()));
     const before = await losses();
     const timings = await takeTurns(
@@ -76,6 +81,11 @@ const arena = {
       while (performance.now() < end && !(await hasLearnt())) await contestant.train(5);
     }
     const after = await losses();
+    // Charts get their points a few times an epoch, so a short turn would not show their cost.
+    const { examples } = await ours.train(1);
+    const long = await ours.train(
+      Math.ceil(Math.max(count, 5 * timings[0][0].examples) / examples),
+    );
     for (const { contestant } of entries) contestant.close();
     const peak = Math.max(...timings[0].map(peakMultiplyAddsPerMillisecond));
     return {
@@ -84,21 +94,34 @@ const arena = {
         times: each(timings[index], count),
         hasLearnt: after[index] < before[index] * LEARNT,
       })),
-      wallTimes: each(timings[0], count, "wallMilliseconds"),
+      loading,
+      chartsShare: (long.wallMilliseconds ?? Number.NaN) / long.milliseconds - 1,
       timeAtPeak: (count * multiplyAdds) / peak,
       peak,
     };
   },
 
   /** Milliseconds a field. */
-  async fields(job: Job, rounds: number, hasPeers: boolean) {
+  async fields(job: Job, rounds: number) {
     const { work } = await workloadOf(job);
-    const entries = await withPeers(await bare(job), hasPeers ? work : undefined);
+    const entries = await withPeers(await bare(job), work);
     const acts = entries.map(({ contestant }) => repeated(() => contestant.field?.()));
     const timings = await takeTurns(acts, rounds);
     for (const { contestant } of entries) contestant.close();
     return entries.map(({ name }, index) => ({ name, times: each(timings[index], 1) }));
   },
+
+  /** Readies this page to take turns with another browser, at training or at fields. */
+  async warmUp(job: Job, atFields: boolean) {
+    const count = atFields ? 1 : (await workloadOf(job)).count;
+    solo?.contestant.close();
+    const contestant = await (atFields ? bare(job) : inWorker(job));
+    const turn = await paced(atFields ? repeated(() => contestant.field?.()) : contestant.train);
+    solo = { contestant, time: async () => each([await turn()], count)[0] };
+  },
+
+  /** Milliseconds an epoch or a field. */
+  takeTurn: async () => (await solo?.time()) ?? Number.NaN,
 
   /** Milliseconds an example, for each of these on the bare module. */
   async variations(jobs: Job[], rounds: number, key: keyof Timing = "milliseconds") {

@@ -17,12 +17,19 @@ export async function* loading(stage) {
   const visits = await repeat(3, async () => {
     const visitor = await visit(stage, "", 4);
     await visitor.page.click(TRAIN);
-    await visitor.nextEpoch();
+    await visitor.nextEpoch(10);
     await visitor.close();
     return visitor;
   });
-  const first = visits[0].kilobytes();
-  yield row("First visit, as far as training on points, after gzip", atMost(first, " KB", 250));
+  const cutOff = await visit(stage, "");
+  await cutOff.page.context().setOffline(true);
+  await cutOff.page.click(TRAIN);
+  await cutOff.nextEpoch(3);
+  await cutOff.close();
+  const first = cutOff.kilobytes();
+  yield row("First visit: enough to train on points, offline", atMost(first, " KB", 250));
+  const withAutosave = { value: visits[0].kilobytes(), unit: " KB" };
+  yield row("With autosave and link packing, which follow", withAutosave);
   const ready = median(visits.map(({ readyAfter }) => readyAfter));
   yield row("Ready to train, with the main thread slowed 4×", atMost(ready, " ms", 1000));
 
@@ -55,7 +62,7 @@ export async function* throughput(stage, { wants }) {
     { name: "points", link: "#data=moons&count=500&test=20", examples: 400 },
   ];
   for (const { name, link, examples } of works.filter(({ name }) => wants(name))) {
-    const shares = await repeat(3, async () => {
+    const shares = await repeat(7, async () => {
       const [bare] = await stage.inChromium((arena) =>
         arena.variations([{ link }], 9, "wallMilliseconds"),
       );
@@ -89,9 +96,10 @@ export async function* redrawing(stage, { wants }) {
     for (const tab of await visitor.page.locator("[role=tab][id^=tab-]").all()) {
       await tab.click();
       await visitor.frames(400);
-      const plain = await visitor.frames(800);
+      const plain = await visitor.frames(1500);
       await visitor.slowBy(4);
-      const slowed = await visitor.frames(800);
+      await visitor.frames(700);
+      const slowed = await visitor.frames(2000);
       await visitor.slowBy(1);
       if (await visitor.page.isVisible(FINGERPRINT)) throw new Error("Training has stopped.");
       yield {

@@ -2,6 +2,7 @@
 import seedrandom from "seedrandom";
 import { atLeast, atMost, median, typical } from "../figures.mjs";
 import { hasFashion } from "../stage.mjs";
+import { repeat } from "../visitor.mjs";
 import { SMALL, TRAINING } from "../workloads.mjs";
 
 /** @typedef {import("../figures.mjs").Section} Section */
@@ -28,12 +29,13 @@ export async function* training(stage, { wants, rounds }) {
   if (!hasFashion)
     console.error("For Fashion-MNIST, set FASHION_MNIST to its folder of .gz files.");
   for (const work of available.filter(({ id }) => wants(id))) {
-    const result = await stage.inChromium((arena) => arena.training(work, rounds, true));
+    const result = await stage.inChromium((arena) => arena.training(work, rounds));
     const share = (100 * result.timeAtPeak) / median(result.results[0].times);
     yield {
       "One epoch": work.name,
       ...comparison(result.results, work.target),
-      "With charts": typical(result.wallTimes),
+      "Charts add": { value: Math.round(100 * result.chartsShare), unit: "%" },
+      Loading: { value: result.loading, unit: " ms" },
       "Of peak": {
         value: Math.round(share),
         unit: `% of ${Math.round(result.peak / 5e5)} GFLOP/s`,
@@ -45,7 +47,7 @@ export async function* training(stage, { wants, rounds }) {
 /** @type {Section} */
 export async function* fields(stage, { wants, rounds }) {
   for (const work of SMALL.filter(({ id }) => wants(id))) {
-    const results = await stage.inChromium((arena) => arena.fields(work, rounds, true));
+    const results = await stage.inChromium((arena) => arena.fields(work, rounds));
     const [ours, convnet] = [results[0], results[results.length - 1]].map(({ times }) =>
       median(times),
     );
@@ -87,7 +89,7 @@ export async function* shapes(stage, { seed, shapes: count }) {
   const random = seedrandom(String(seed));
   const rows = [];
   for (const link of [HARDEST, ...Array.from({ length: count }, () => randomShape(random))]) {
-    const { results } = await stage.inChromium((arena) => arena.training({ link }, 3, true));
+    const { results } = await stage.inChromium((arena) => arena.training({ link }, 3));
     const name = link.slice(1).replace(/&(testSubset|split|test|scaling|lr)=[^&]*/g, "");
     rows.push({
       [`One epoch, seed ${seed}, worst first`]: name.replaceAll("&", " "),
@@ -99,30 +101,31 @@ export async function* shapes(stage, { seed, shapes: count }) {
 
 /** @type {Section} */
 export async function* firefox(stage, { wants, rounds }) {
-  /** @typedef {(arena: import("../stage.mjs").Arena) => Promise<{ times: number[] }[]>} Timer */
-  /** @type {{ id: string, name: string, time: Timer }[]} */
   const works = [
-    ...available.map((work) => ({
-      ...work,
-      /** @type {Timer} */
-      time: async (arena) => (await arena.training(work, rounds, false)).results,
-    })),
+    ...available.map((work) => ({ ...work, atFields: false })),
     ...SMALL.map((work) => ({
+      ...work,
       id: `field-${work.id}`,
       name: `Field, ${work.name}`,
-      /** @type {Timer} */
-      time: (arena) => arena.fields(work, rounds, false),
+      atFields: true,
     })),
   ];
-  yield* await stage.inFirefox(async (arena, version) => {
+  yield* await stage.inFirefox(async (inFirefox, version) => {
     const rows = [];
-    for (const { name, time } of works.filter(({ id }) => wants(id))) {
-      const [[there], [here]] = [await time(arena), await stage.inChromium(time)];
+    for (const work of works.filter(({ id }) => wants(id))) {
+      const turns = await stage.inChromium(async (inChromium) => {
+        for (const arena of [inChromium, inFirefox]) await arena.warmUp(work, work.atFields);
+        return repeat(rounds, async () => [
+          await inChromium.takeTurn(),
+          await inFirefox.takeTurn(),
+        ]);
+      });
+      const [here, there] = [0, 1].map((side) => turns.map((turn) => turn[side]));
       rows.push({
-        Work: name,
-        Chromium: typical(here.times),
-        [version.replace("firefox/", "Firefox ")]: typical(there.times),
-        "Times as long": atMost(median(there.times) / median(here.times), "×", 1.5),
+        Work: work.name,
+        Chromium: typical(here),
+        [version.replace("firefox/", "Firefox ")]: typical(there),
+        "Times as long": atMost(median(there) / median(here), "×", 1.5),
       });
     }
     return rows;

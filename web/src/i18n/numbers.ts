@@ -9,10 +9,13 @@ function show(value: Maybe, format: (finite: number) => string): string {
 }
 
 const minus = (text: string): string => text.replaceAll("-", "−");
-const grouped = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 
-/** 60000 gives "60,000". */
-export const whole = (value: Maybe): string => show(value, grouped.format);
+/** 60000 gives "60,000". Small numbers go without Intl, whose start would delay the first screen. */
+export const whole = (value: Maybe): string =>
+  show(value, (finite) => {
+    const rounded = Math.round(finite);
+    return Math.abs(rounded) < 1000 ? String(rounded) : rounded.toLocaleString("en");
+  });
 
 /** 0.9712 gives "97.1%". */
 export const percent = (value: Maybe, decimals = 1): string =>

@@ -38,6 +38,25 @@ async function frameGaps(milliseconds) {
   return times.slice(1).map((time, i) => time - times[i]);
 }
 
+/** Runs in the page. The list that it gives grows by the delay of each answer after a move of the pen. */
+function watchAnswers() {
+  /** @type {number[]} */
+  const delays = [];
+  let movedAt = 0;
+  addEventListener("pointermove", ({ timeStamp, buttons }) => {
+    movedAt = buttons && timeStamp;
+  });
+  // The picture of the network's input is drawn again with every answer, even an unchanged one.
+  const input = /** @type {HTMLCanvasElement} */ (document.querySelector(".network-input canvas"));
+  const context = /** @type {CanvasRenderingContext2D} */ (input.getContext("2d"));
+  context.putImageData = (/** @type {ImageData} */ image) => {
+    if (movedAt) delays.push(performance.now() - movedAt);
+    movedAt = 0;
+    CanvasRenderingContext2D.prototype.putImageData.call(context, image, 0, 0, 0, 0, 28, 28);
+  };
+  return delays;
+}
+
 /**
  * Opens a link with an empty cache, and waits until Train can be pressed.
  * @param {import("./stage.mjs").Stage} stage
@@ -76,6 +95,22 @@ export async function visit({ browser, address }, link, slowdown = 1) {
     /** @type {(control: string, watched: string, value?: number) => Promise<number>} */
     time: (control, watched, value) => page.evaluate(timeUntilShown, { control, watched, value }),
     frames: (/** @type {number} */ milliseconds) => page.evaluate(frameGaps, milliseconds),
+    /** Draws a spiral on the pad, and gives the milliseconds from each move to its answer. */
+    async scribble() {
+      await page.waitForTimeout(1000);
+      const { x = 0, y = 0 } = (await page.locator(".pad").boundingBox()) ?? {};
+      const delays = await page.evaluateHandle(watchAnswers);
+      for (let move = 0; move <= 90; move++) {
+        const [angle, radius] = [move / 6, 10 + move];
+        await page.mouse.move(
+          x + 110 + radius * Math.cos(angle),
+          y + 110 + radius * Math.sin(angle),
+        );
+        await (move === 0 ? page.mouse.down() : page.waitForTimeout(60));
+      }
+      await page.mouse.up();
+      return delays.jsonValue();
+    },
     /** Waits for the next epoch to show, if it is at least this one, and tells which it was and when. */
     async nextEpoch(least = 0) {
       const shown = await page.waitForFunction(

@@ -21,15 +21,8 @@ export async function* loading(stage) {
     await visitor.close();
     return visitor;
   });
-  const cutOff = await visit(stage, "");
-  await cutOff.page.context().setOffline(true);
-  await cutOff.page.click(TRAIN);
-  await cutOff.nextEpoch(3);
-  await cutOff.close();
-  const first = cutOff.kilobytes();
-  yield row("First visit: enough to train on points, offline", atMost(first, " KB", 250));
-  const withAutosave = { value: visits[0].kilobytes(), unit: " KB" };
-  yield row("With autosave and link packing, which follow", withAutosave);
+  const first = visits[0].kilobytes();
+  yield row("First visit, training on points and autosaving", atMost(first, " KB", 250));
   const ready = median(visits.map(({ readyAfter }) => readyAfter));
   yield row("Ready to train, with the main thread slowed 4×", atMost(ready, " ms", 1000));
 
@@ -134,6 +127,14 @@ export async function* controls(stage) {
   for (const [index, name] of Object.keys(actions).entries()) {
     yield row(`${name}, on points`, atMost(median(rounds.map((times) => times[index])), " ms", 50));
   }
+
+  const digits = await visit(stage, flatOut("#preset=digits"));
+  for (const state of ["paused", "training"]) {
+    if (state === "training") await digits.page.click(TRAIN).then(() => digits.nextEpoch());
+    const late = quantile(await digits.scribble(), 0.95);
+    yield row(`Pen to answer, ${state}: 19 moves in 20 within`, atMost(late, " ms", 50));
+  }
+  await digits.close();
 
   for (const batch of ["32", "full"]) {
     const visitor = await visit(stage, flatOut(withSettings(MNIST, `batch=${batch}`)));

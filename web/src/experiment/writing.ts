@@ -1,6 +1,6 @@
 /**
  * Writing work as readable keys and a payload. Packing a payload takes three libraries, so that is
- * left to link.ts and file.ts, which the first visit does not load.
+ * left to link.ts and file.ts, which the first screen does not wait for.
  */
 
 import { Problem } from "../i18n/problems";

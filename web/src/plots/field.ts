@@ -2,8 +2,8 @@
 
 import type { Field } from "../engine/queries/results";
 import type { Box } from "./axes";
-import { bitmapOf, shadeFor, shadesOf } from "./bitmap";
-import { classColor, css, signColor, tint } from "./palette";
+import { bitmapOf, shadeFor, shadesOf, signedPixels } from "./bitmap";
+import { classColor, css, tint } from "./palette";
 import { borderSquares, type Place, regionsOf } from "./regions";
 import type { Sheet } from "./sheet";
 
@@ -31,14 +31,7 @@ export function drawSignedField(
   field: Field,
   signed: (value: number) => number,
 ): void {
-  const { palette } = sheet;
-  const [negative, positive] = [-1, 1].map((sign) => shadesOf(palette, signColor(palette, sign)));
-  const pixels = new Uint32Array(field.width * field.height);
-  for (let cell = 0; cell < pixels.length; cell++) {
-    const value = signed(field.values[cell]);
-    pixels[cell] = (value < 0 ? negative : positive)[shadeFor(value, 1.7 * DEPTH)];
-  }
-  drawCells(sheet, box, field, pixels);
+  drawCells(sheet, box, field, signedPixels(sheet.palette, field.values.map(signed), 1.7 * DEPTH));
 }
 
 /** `offValue` is what an output gives for another class. Solid regions do not show confidence. */

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { IMAGE_SIDE } from "../../experiment/own-examples";
-import { diverging } from "../../plots/palette";
+import { GREYS, imageOf, signedPixels } from "../../plots/bitmap";
 import { palette } from "../state/appearance";
 
 interface Props {
@@ -17,13 +17,10 @@ export function Pixels({ values, columns = IMAGE_SIDE, description }: Props) {
   const rows = Math.ceil(values.length / columns);
   const colors = palette.value;
   useLayoutEffect(() => {
-    const image = new ImageData(columns, rows);
-    for (const [i, value] of values.entries()) {
-      const color = values instanceof Uint8Array ? [value, value, value] : diverging(colors, value);
-      image.data.set(color, 4 * i);
-      image.data[4 * i + 3] = 255;
-    }
-    canvas.current?.getContext("2d")?.putImageData(image, 0, 0);
+    const pixels = new Uint32Array(columns * rows); // those left over stay clear
+    if (values instanceof Float32Array) pixels.set(signedPixels(colors, values, 1));
+    else for (let i = 0; i < values.length; i++) pixels[i] = GREYS[values[i]];
+    canvas.current?.getContext("2d")?.putImageData(imageOf(pixels, columns), 0, 0);
   }, [values, columns, rows, colors]);
   const meaning = description
     ? ({ role: "img", "aria-label": description } as const)

@@ -51,6 +51,10 @@ export function Diagram({ maps, switches, edited }: Props) {
   const sizes = useMemo(() => <Sizes layout={layout} />, [layout]);
 
   const shading = shadingFor(maps);
+  const pictures = useMemo(
+    () => <Pictures layout={layout} maps={maps} shading={shading} />,
+    [layout, layout.heatMaps.some(Boolean) && maps],
+  );
   const lit = highlight.value;
   const unit =
     pointedUnit && layout.columns[pointedUnit.column]?.tiles[pointedUnit.unit] && pointedUnit;
@@ -88,7 +92,7 @@ export function Diagram({ maps, switches, edited }: Props) {
     <div class="stage diagram" ref={stage}>
       {size.width > 0 && (
         <>
-          <Pictures layout={layout} maps={maps} shading={shading} />
+          {pictures}
           {/* biome-ignore lint/a11y/useSemanticElements: SVG has no fieldset */}
           {/* biome-ignore lint/a11y/useKeyWithClickEvents: the keyboard reaches every weight through its unit */}
           <svg

@@ -53,13 +53,10 @@ export const draft = computed((): Draft | undefined => {
   return { work: untracked(currentWork), slot: slot.value };
 });
 
-/** It is loaded when a link first needs packing, and the address waits for it. */
+/** It is loaded after the first screen. An address that needs packing waits for it. */
 let links: typeof import("../../experiment/link") | undefined;
-let areLinksWanted = false;
 
 function loadLinks(): void {
-  if (areLinksWanted) return;
-  areLinksWanted = true;
   import("../../experiment/link").then((loaded) => {
     links = loaded;
     writer.request();
@@ -85,7 +82,7 @@ let addressesOpening = 0;
 
 const writer = throttled(() => {
   const { here, next } = unwritten;
-  if (!links && [here, next].some((each) => each && needsPacking(each.work))) return loadLinks();
+  if (!links && [here, next].some((each) => each && needsPacking(each.work))) return;
   unwritten = {};
   const last = here && addressOf(here);
   if (last && (last !== location.hash || !history.state)) history.replaceState(OWN, "", last);
@@ -168,15 +165,12 @@ export async function followAddress(): Promise<void> {
   addEventListener("popstate", openAddress);
   surviveReloads();
   watchPresses();
-  // Ahead of the first point or stroke, so that a reload straight after it loses nothing.
-  addEventListener("pointerover", ({ target }) => {
-    if (target instanceof Element && target.closest(".card-result")) loadLinks();
-  });
   effect(() => note(draft.value));
   effect(() => {
     if (isWorthSaving.value) import("../files/autosave").catch(complain);
   });
   const offersLast = !location.hash && hasAutosaves.value === "some";
   await openAddress();
+  loadLinks();
   if (offersLast) await (await opening()).offerLastWork();
 }

@@ -1,5 +1,5 @@
 /**
- * On a device too slow to draw everything in every frame, the result, the network and the figures
+ * On a device too slow to draw everything in every frame, the pictures, the weights and the figures
  * take turns, so that the page still answers the hand at once.
  */
 
@@ -18,7 +18,7 @@ const HURRIED_LENGTH = 5;
 
 /** The open panel, and the readouts beside Train. */
 const FIGURES = 2;
-const PARTS: Partial<Record<QueryName, number>> = { field: 0, pieces: 0, weights: 1, tiles: 1 };
+const PARTS: Partial<Record<QueryName, number>> = { field: 0, pieces: 0, tiles: 0, weights: 1 };
 
 export class Turns {
   /** The frames in a round, during which each part is drawn once. */

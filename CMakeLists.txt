@@ -38,7 +38,7 @@ if(EMSCRIPTEN)
     -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
     -sFILESYSTEM=0 -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1gb -sSTACK_SIZE=8mb
     -sEXPORT_EXCEPTION_HANDLING_HELPERS
-    -sEXPORTED_RUNTIME_METHODS=getExceptionMessage,decrementExceptionRefcount)
+    -sEXPORTED_RUNTIME_METHODS=getExceptionMessage,decrementExceptionRefcount,stackSave,stackRestore)
   # Run by itself, it can still take a tenth off the result.
   find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   add_custom_command(TARGET module POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:module>

@@ -1,6 +1,8 @@
 // A run: moving it, changing it, saving it, and reading where it stands.
 #include "train/run.h"
 
+#include <utility>
+
 #include "bindings/wire.h"
 #include "train/saved_state.h"
 
@@ -8,6 +10,11 @@ namespace glassnet {
 namespace {
 
 using emscripten::value_object;
+
+// embind does not free its copy of an object if the call throws, so these two empty the copy first.
+Run* open_run(Experiment& experiment) { return new Run(std::move(experiment)); }
+
+void resume(Run& run, SavedState& state) { load_state(run, std::exchange(state, {})); }
 
 template <class Action>
 void add_change(Run& run, double step, const Action& action) {
@@ -76,7 +83,7 @@ void bind_values() {
 EMSCRIPTEN_BINDINGS(run) {
   bind_values();
   emscripten::class_<Run>("Run")
-      .constructor<Experiment>()
+      .constructor(&open_run, emscripten::allow_raw_pointers())
       .function("advance(goal, milliseconds)", &Run::advance)
       .function("ensureFinite", &Run::ensure_finite)
       .function("addPoint(step, point)", &add_change<AddPoint>)
@@ -87,7 +94,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("keepChanges(count)", &Run::keep_changes)
       .function("keepSparseHistory", &Run::keep_sparse_history)
       .function("save", &save_state)
-      .function("load(state)", &load_state)
+      .function("load(state)", &resume)
       .function("historyFrom(first)", &history_from)
       .function("rowsOf(split)", &split_rows)
       .function("hasDiverged", &Run::has_diverged)

@@ -3,15 +3,18 @@
 import { Problem, type ProblemCode } from "../i18n/problems";
 import createCore, { type MainModule } from "./core/core.mjs";
 
-export type Core = MainModule;
+export type Core = MainModule & { emptyStack: number };
 
 /** In a browser the module fetches its own binary. Node passes it in. */
-export const loadCore = (wasmBinary?: Uint8Array): Promise<Core> =>
-  createCore(wasmBinary && { wasmBinary });
+export async function loadCore(wasmBinary?: Uint8Array): Promise<Core> {
+  const core = await createCore(wasmBinary && { wasmBinary });
+  return Object.assign(core, { emptyStack: core.stackSave() });
+}
 
 /** Turns a C++ exception, whose text is "code name=value …", into a Problem. Others pass through. */
 export function fromCore(core: Core, thrown: unknown): unknown {
   if (!String(thrown).includes("WebAssembly.Exception")) return thrown;
+  core.stackRestore(core.emptyStack); // an exception leaves its frames behind
   const [type, text]: string[] = core.getExceptionMessage(thrown);
   core.decrementExceptionRefcount(thrown);
   if (type.includes("bad_alloc")) return new Problem("out-of-memory");

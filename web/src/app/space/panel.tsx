@@ -2,8 +2,9 @@
 
 import "./space.css";
 import { range } from "d3-array";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { SpaceView } from "../../engine/core/core.mjs";
+import type { ResultOf } from "../../engine/queries";
 import { hasImages } from "../../experiment/settings";
 import { spaceText } from "../../i18n/space";
 import { drawSpace } from "../../plots/space";
@@ -19,15 +20,34 @@ import { Select } from "../widgets/select";
 const BEST = -1;
 const LISTED_UNITS = 64;
 
+type Labels = [across: string, up: string];
+
+function SpacePlot({ space, labels }: { space: ResultOf<"spaces">[number]; labels: Labels }) {
+  const name = layerName(space.view.layer);
+  const text = spaceText();
+  const classifies = settings.value.task === "classification";
+  // Training leaves the inputs where they are.
+  const content = space.view.layer < 0 ? `${space.points} ${space.targets}` : space;
+  return useMemo(
+    () => (
+      <Canvas
+        figure={text.figure(name)}
+        description={text.describe(name)}
+        draw={(sheet) => drawSpace(sheet, space, labels, classifies)}
+      />
+    ),
+    [content, labels.join(), classifies, text],
+  );
+}
+
 function Spaces({ views }: { views: SpaceView[] }) {
   const text = spaceText();
   const spaces = useQuery("spaces", views) ?? [];
   const widths = widthsNow();
-  const classifies = settings.value.task === "classification";
   return spaces.map((space) => {
     const { layer, across, up } = space.view;
     const nameOf = (unit: number) => (unit < widths[layer + 1] ? shortName(layer + 1, unit) : "");
-    const labels: [string, string] =
+    const labels: Labels =
       across === BEST ? [text.bestAcross, text.bestUp] : [nameOf(across), nameOf(up)];
     const name = layerName(layer);
     return (
@@ -40,11 +60,7 @@ function Spaces({ views }: { views: SpaceView[] }) {
           )}
         </figcaption>
         <div class="stage">
-          <Canvas
-            figure={text.figure(name)}
-            description={text.describe(name)}
-            draw={(sheet) => drawSpace(sheet, space, labels, classifies)}
-          />
+          <SpacePlot space={space} labels={labels} />
         </div>
       </figure>
     );

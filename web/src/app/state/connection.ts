@@ -66,7 +66,8 @@ async function drawFrame(): Promise<void> {
   const now = snapshot.status;
   const hasOnlyMoved = now?.phase === "training" && standing(now) === standing(status.peek());
   const start = performance.now();
-  batch(() => show(snapshot, turns.isDue() || !hasOnlyMoved));
+  // The readouts go with the weights, since both need the page to be laid out and painted.
+  batch(() => show(snapshot, turns.isDue("weights") || !hasOnlyMoved));
   // Preact redraws in a microtask, which is ahead of this one.
   const finish = () => turns.finishFrame(performance.now() - start, view.peek().pace === "fastest");
   if (snapshot.isBusy) queueMicrotask(finish);

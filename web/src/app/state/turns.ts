@@ -1,6 +1,6 @@
 /**
- * On a device too slow to draw everything in every frame, the pictures, the weights and the figures
- * take turns, so that the page still answers the hand at once.
+ * On a device too slow to draw everything in every frame, the pictures, the weights and the open
+ * panel take turns, so that the page still answers the hand at once.
  */
 
 import type { QueryName } from "../../engine/queries";
@@ -16,8 +16,7 @@ const LONGEST_MS = 15;
 /** At the fastest pace the processor is wanted for training, so each part is drawn 12 times a second. */
 const HURRIED_LENGTH = 5;
 
-/** The open panel, and the readouts beside Train. */
-const FIGURES = 2;
+const PANEL = 2;
 const PARTS: Partial<Record<QueryName, number>> = { field: 0, pieces: 0, tiles: 0, weights: 1 };
 
 export class Turns {
@@ -27,9 +26,8 @@ export class Turns {
   private spent = 0;
   private usualRound = 0;
 
-  /** With no name, it answers for the readouts. */
-  isDue(name?: QueryName): boolean {
-    return ((name && PARTS[name]) ?? FIGURES) % this.length === this.frame;
+  isDue(name: QueryName): boolean {
+    return (PARTS[name] ?? PANEL) % this.length === this.frame;
   }
 
   finishFrame(milliseconds: number, isHurried: boolean): void {

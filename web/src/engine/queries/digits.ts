@@ -19,6 +19,9 @@ export interface ReadImage {
   confidence: number;
 }
 
+/** Images that changed places more often could not be read. */
+const GALLERY = { restMs: () => 1000 };
+
 /** The images of a cell, or with no cell all test mistakes; the most confident come first. */
 export const readImages = query(function* (
   session,
@@ -49,7 +52,7 @@ export const readImages = query(function* (
     );
     return { images, count: found.length, among: all.length };
   });
-});
+}, GALLERY);
 
 /** Training images as the network may meet them. Generated ones stand in until they are loaded. */
 export const trainingPreview = query(

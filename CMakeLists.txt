@@ -39,10 +39,10 @@ if(EMSCRIPTEN)
     -sFILESYSTEM=0 -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=1gb -sSTACK_SIZE=8mb
     -sEXPORT_EXCEPTION_HANDLING_HELPERS
     -sEXPORTED_RUNTIME_METHODS=getExceptionMessage,decrementExceptionRefcount,stackSave,stackRestore)
-  # Run by itself, it can still take a tenth off the result.
+  # Run by itself, it can still take a tenth off the result. Emscripten leaves the first KB unused.
   find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   add_custom_command(TARGET module POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:module>
-    COMMAND ${WASM_OPT} -Os --low-memory-unused core.wasm -o core.wasm --enable-simd --enable-exception-handling
+    COMMAND ${WASM_OPT} -Os --converge --low-memory-unused core.wasm -o core.wasm --enable-simd --enable-exception-handling
       --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
       --enable-mutable-globals --enable-reference-types --enable-multivalue)
 else()

@@ -23,7 +23,8 @@ async function paced(act: Act): Promise<() => Promise<Timing>> {
     const { milliseconds, examples } = await act(count);
     if (examples === 0) throw new Error("Training has stopped.");
     if (milliseconds > TURN_MS / 2) longTurns++;
-    count = Math.ceil(count * Math.min(TURN_MS / milliseconds, 4));
+    // A turn too short for the clock can come out just below zero.
+    count = Math.ceil((count * TURN_MS) / Math.max(milliseconds, TURN_MS / 4));
   }
   return () => act(count);
 }

@@ -5,11 +5,10 @@ import { hashOf } from "../../experiment/assets";
 import { writeFile } from "../../experiment/file";
 import { PACKED_KEYS } from "../../experiment/view";
 import { ENGINE, type Progress, type Work } from "../../experiment/work";
-import { filesText } from "../../i18n/files";
 import { type Draft, draft, hasAutosaves, namedSlot, slot } from "../state/address";
 import { callPlayer } from "../state/connection";
 import { opened } from "../state/editing";
-import { notice } from "../state/notice";
+import { complain, notice } from "../state/notice";
 import { enqueue } from "../state/queue";
 import { experiment, status } from "../state/store";
 import { throttled } from "../state/throttle";
@@ -110,9 +109,13 @@ function warn(error: unknown): void {
   storageTrouble.value = trouble;
   if (hasWarned) return;
   hasWarned = true;
-  const run = async () => (await import("./saved-file")).saveFile();
-  const action = { label: () => filesText().save, run };
-  notice.value = { text: () => filesText().troubles[trouble], tone: "problem", action };
+  Promise.all([import("../../i18n/files"), import("./saved-file")]).then(
+    ([{ filesText }, { saveFile }]) => {
+      const action = { label: () => filesText().save, run: saveFile };
+      notice.value = { text: () => filesText().troubles[trouble], tone: "problem", action };
+    },
+    complain,
+  );
 }
 
 const saver = throttled(() => {

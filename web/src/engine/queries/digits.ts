@@ -7,8 +7,10 @@ import { ALL_ROWS, evaluate } from "../evaluation";
 import { MOVING_SAMPLE, query } from "./query";
 import type { Cell } from "./results";
 
-export const imageModel = query(({ run, settings }, _: null) =>
-  hasImages(settings) ? modelOf(run) : undefined,
+/** Each answer leaves a copy of all the weights in three threads, until their garbage is collected. */
+export const imageModel = query(
+  ({ run, settings }, _: null) => (hasImages(settings) ? modelOf(run) : undefined),
+  { restMs: () => 1000 },
 );
 
 export interface ReadImage {

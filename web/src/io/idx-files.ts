@@ -1,6 +1,6 @@
 /** The IDX files that a program about digits reads. */
 
-import { gunzipSync } from "fflate";
+import { gunzip } from "../engine/gunzip";
 import type { SiteReader } from "../engine/images";
 import SHARDS from "../engine/mnist-shards.json";
 import type { Digits } from "../engine/queries/exports";
@@ -37,7 +37,7 @@ async function idxFile(kind: Kind, count: number, bodies: Uint8Array<ArrayBuffer
 /** Puts one of MNIST's files together again from the site's pieces. */
 async function mnistFile(split: keyof typeof SHARDS, kind: Kind, readSite: SiteReader) {
   const read = async (_: number, index: number) => {
-    const shard = gunzipSync(await readSite(`mnist/${split}-${index}-${kind}.bin`, () => {}));
+    const shard = await gunzip(await readSite(`mnist/${split}-${index}-${kind}.bin`, () => {}));
     return shard.subarray(headerSize(kind));
   };
   const count = SHARDS[split].reduce((sum, each) => sum + each);

@@ -27,15 +27,13 @@ let isFrameDue = false;
 let isFrameWanted = false;
 let isOpening = false;
 
-function showStatus(now: Status): void {
-  status.value = now;
-  reach.value = Math.max(reach.value, now.position.epoch);
-}
-
 function show({ status: now, answers, isBusy }: Snapshot, withStatus = true): void {
   if (isBusy) refresh();
   if (!now) return; // a new worker, which has not been given the experiment yet
-  if (withStatus) showStatus(now);
+  if (withStatus) {
+    status.value = now;
+    reach.value = Math.max(reach.value, now.position.epoch);
+  }
   for (const answer of answers) {
     if ("error" in answer) console.error(answer.error);
     const result = "result" in answer ? answer.result : undefined;

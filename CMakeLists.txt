@@ -40,9 +40,11 @@ if(EMSCRIPTEN)
     -sEXPORT_EXCEPTION_HANDLING_HELPERS
     -sEXPORTED_RUNTIME_METHODS=getExceptionMessage,decrementExceptionRefcount,stackSave,stackRestore)
   # Run by itself, it can still take a tenth off the result. Emscripten leaves the first KB unused.
+  # It must not merge a kernel into its only caller: V8 then runs out of registers in the inner loop.
   find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   add_custom_command(TARGET module POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:module>
-    COMMAND ${WASM_OPT} -Os --converge --low-memory-unused core.wasm -o core.wasm --enable-simd --enable-exception-handling
+    COMMAND ${WASM_OPT} -Os --converge --one-caller-inline-max-function-size=60 --low-memory-unused
+      core.wasm -o core.wasm --enable-simd --enable-exception-handling
       --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
       --enable-mutable-globals --enable-reference-types --enable-multivalue)
 else()

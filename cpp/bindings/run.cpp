@@ -25,7 +25,7 @@ std::vector<Record> history_from(const Run& run, std::size_t first) {
   return {run.history().begin() + std::min(first, run.history().size()), run.history().end()};
 }
 
-std::vector<int> split_rows(const Run& run, Split split) {
+const std::vector<int>& split_rows(const Run& run, Split split) {
   if (split == Split::unused) throw Error("bad-shape");
   return run.state().splits.rows(split);
 }

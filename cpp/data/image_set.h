@@ -10,11 +10,16 @@
 
 namespace glassnet {
 
+// A pixel, `gap` places on from the one listed before it, or from the first of the image. A blank
+// one is listed only where the next gap would not fit.
+struct Ink {
+  std::uint8_t gap;
+  std::uint8_t shade;
+};
+
 // Points into an ImageSet.
 struct SparseImage {
-  const std::uint16_t* positions;
-  const std::uint8_t* shades;
-  int count;
+  std::span<const Ink> ink;
 
   DigitImage dense() const;
 };
@@ -30,11 +35,10 @@ class ImageSet {
   int classes() const;
   int label(int index) const { return labels_[index]; }
   SparseImage image(int index) const;
-  std::int64_t bytes() const { return std::ssize(positions_) * 3; }
+  std::int64_t bytes() const { return std::span(ink_).size_bytes(); }
 
  private:
-  std::vector<std::uint16_t> positions_;
-  std::vector<std::uint8_t> shades_;
+  std::vector<Ink> ink_;
   std::vector<int> starts_;
   std::vector<std::uint8_t> labels_;
 };

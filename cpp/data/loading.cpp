@@ -1,9 +1,19 @@
 // The part of Dataset that runs at every step: from row numbers to a pass's inputs and targets.
 #include "data/dataset.h"
-#include "nn/kernels/fetch_ahead.h"
 #include "nn/kernels/lanes.h"
 
 namespace glassnet {
+namespace {
+
+// WebAssembly cannot prefetch, but reads that nothing waits for do the same: the processor fetches
+// all their cache lines side by side.
+void fetch_ahead(std::span<const std::byte> bytes) {
+  const volatile std::byte* const first = bytes.data();
+#pragma clang loop unroll(disable)
+  for (std::size_t i = 0; i < bytes.size(); i += 64) (void)first[i];
+}
+
+}  // namespace
 
 template <class T>
 void Dataset::load(const std::span<const int>& rows, Pass<T>& pass) const {
@@ -13,16 +23,14 @@ void Dataset::load(const std::span<const int>& rows, Pass<T>& pass) const {
   for (T* target = pass.targets.data(); const int row : rows) *target++ = scale.apply(targets[row]);
 
   if (has_images()) {
-    for (const int row : rows) {  // shuffled images are far apart in memory
-      fetch_ahead(images_[row].positions, images_[row].count);
-      fetch_ahead(images_[row].shades, images_[row].count);
-    }
+    // Shuffled images are far apart in memory.
+    for (const int row : rows) fetch_ahead(std::as_bytes(images_[row].ink));
     pass.input.sparse.clear();
     for (const int row : rows) {
-      const SparseImage image = images_[row];
-      auto* const entries = pass.input.sparse.add_row(image.count);
-      for (int i = 0; i < image.count; ++i) {
-        entries[i] = {image.positions[i], image.shades[i] * shade_scale};
+      const std::span<const Ink> ink = images_[row].ink;
+      auto* entry = pass.input.sparse.add_row(ink.size());
+      for (int position = 0; const auto [gap, shade] : ink) {
+        *entry++ = {position += gap, shade * shade_scale};
       }
     }
     return;

@@ -22,6 +22,17 @@ std::string error_of(const Bytes& images, const Bytes& labels) {
   return error_from([&] { read_idx(images, labels); });
 }
 
+TEST(ImageSet, KeepsPixelsAnyDistanceApart) {
+  for (const int first : {0, 1, 255, 256}) {
+    for (int second = first; second < ImageSet::pixels; ++second) {
+      DigitImage image{};
+      image[first] = 7;
+      image[second] = 200;
+      ASSERT_EQ(ImageSet(image, Bytes{0}).image(0).dense(), image) << first << " and " << second;
+    }
+  }
+}
+
 TEST(Idx, EveryPixelAndLabelComesBack) {
   Random random(1);
   Bytes images = idx({3, 28, 28}, 3 * 784, 0);

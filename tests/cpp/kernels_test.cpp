@@ -92,7 +92,8 @@ TEST(Products, EveryKernelMatchesItsScalarTwin) {
     check_products(35, 261, 129, is_sparse, random);  // large enough to be cut into blocks
     check_products(33, 128, 256, is_sparse, random);  // with rows set further apart
     check_products(7, 126, 127, is_sparse, random);
-    check_products(5, 301, 437, is_sparse, random);  // with lists taken by quarters
+    check_products(5, 401, 101, is_sparse, random);  // with lists taken in two parts
+    check_products(3, 801, 70, is_sparse, random);   // and in four
   }
 }
 

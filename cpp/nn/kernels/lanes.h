@@ -14,6 +14,11 @@ namespace glassnet {
 template <class T>
 using Lanes [[clang::ext_vector_type(lane_count)]] = T;
 
+// WebAssembly on x86-64 has sixteen vector registers: eight sums leave room for the operands.
+// Doubles only check gradients, so they get the one smallest tile, which keeps the module small.
+template <class T>
+inline constexpr int sum_registers = std::is_same_v<T, float> ? 8 : 1;
+
 template <class T>
 [[gnu::always_inline]] inline Lanes<T> load(const T* from) {
   Lanes<T> values;

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <numeric>
 #include <span>
 #include <utility>
 #include <vector>
@@ -25,11 +24,9 @@ class SparseMatrix {
   };
 
   SparseMatrix() = default;
-  // Has room for a full matrix of this shape, or its transpose.
+  // Has room for a full matrix of this shape, or its transpose, and one entry to spare.
   SparseMatrix(int rows, int columns)
-      : entries_(rows * columns + 1),
-        lists_(std::max(rows, columns)),
-        places_(2 * lists_.size() + 2) {}
+      : entries_(rows * columns + 1), lists_(std::max(rows, columns)), places_(lists_.size()) {}
 
   bool has_room() const { return !entries_.empty(); }
   int entry_count() const { return start_of(list_count_); }
@@ -63,33 +60,25 @@ class SparseMatrix {
     add_row(next - first);
   }
 
-  // Leaves out empty lists, and puts the others in order of length. They are short, and the
-  // processor can foresee where a loop over one ends only if the one before was as long.
+  // Leaves out empty lists.
   void assign_transposed(const SparseMatrix& source, int columns) {
-    const int longest = source.list_count_;
-    int* const by_column = places_.data();
-    int* const by_length = by_column + columns;
-    std::fill_n(by_column, columns + longest + 2, 0);
+    int* const places =
+        places_.data();  // first each column's count, then where its next entry goes
+    std::fill_n(places, columns, 0);
     for (const Entry& entry : std::span(source.entries(), source.entry_count())) {
-      ++by_column[entry.column];
+      ++places[entry.column];
     }
-
-    // A counting sort of the columns by length, with the empty ones last.
-    for (int column = 0; column < columns; ++column) ++by_length[longest - by_column[column] + 1];
-    std::partial_sum(by_length, by_length + longest + 1, by_length);
-    list_count_ = by_length[longest];
-    List* const lists = lists_.data();
-    for (int column = 0; column < columns; ++column) {
-      lists[by_length[longest - by_column[column]]++].row = column;
+    List* list = lists_.data();
+    for (int column = 0, end = 0; column < columns; ++column) {
+      const int length = std::exchange(places[column], end);
+      *list = {column, end += length};
+      list += static_cast<int>(length > 0);
     }
-
-    for (int end = 0; List& list : std::span(lists, list_count_)) {
-      list.end = end += std::exchange(by_column[list.row], end);
-    }
+    list_count_ = list - lists_.data();
     Entry* const entries = entries_.data();
-    for (int index = 0; index < longest; ++index) {
+    for (int index = 0; index < source.list_count_; ++index) {
       for (const Entry entry : source.row(index)) {
-        entries[by_column[entry.column]++] = {index, entry.value};
+        entries[places[entry.column]++] = {index, entry.value};
       }
     }
   }
@@ -99,7 +88,7 @@ class SparseMatrix {
 
   std::vector<Entry> entries_;
   std::vector<List> lists_;
-  std::vector<int> places_;  // room for a transpose's counts
+  std::vector<int> places_;  // room for making a transpose
   int list_count_ = 0;
 };
 

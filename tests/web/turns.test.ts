@@ -9,7 +9,7 @@ function drawsASecond(turns, milliseconds, isHurried = false) {
   for (let frame = -120; frame < 60; frame++) {
     const due = QUERIES.map((name) => Number(turns.isDue(name)));
     if (frame >= 0) for (const [part, count] of due.entries()) draws[part] += count;
-    turns.finishFrame(milliseconds * (due[0] + due[1] + due[2]), isHurried);
+    frame += turns.finishFrame(milliseconds * (due[0] + due[1] + due[2]), isHurried);
   }
   return draws;
 }
@@ -21,6 +21,7 @@ test("the parts take turns only for as long as the device is slow", () => {
   expect(drawsASecond(turns, 20)).toEqual([20, 20, 20]);
   expect(drawsASecond(turns, 1)).toEqual([60, 60, 60]);
   expect(drawsASecond(turns, 1, true)).toEqual([12, 12, 12]);
+  expect(drawsASecond(turns, 20, true)).toEqual([12, 12, 12]);
 });
 
 test("one long frame starts no turns", () => {

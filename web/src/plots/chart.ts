@@ -77,6 +77,7 @@ export function drawChart(sheet: Sheet, chart: Chart, pointedAt?: number): void 
 
   const roomy = { ...box, top: box.top - 2, height: box.height + 4 };
   inside(sheet, roomy, () => {
+    context.lineJoin = "bevel"; // a thousand round corners take long, and are too small to see
     for (const series of chart.series) {
       const { xs, ys, band } = series;
       if (band) {

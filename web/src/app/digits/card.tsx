@@ -22,7 +22,7 @@ import { CellImages } from "./gallery";
 import { Pad } from "./pad";
 import { callPad } from "./pad-worker";
 import { Pixels } from "./pixels";
-import { copyYours, failure, readsDigits, result, retry } from "./readers";
+import { copyYours, failure, readsDigits, result, retries, retry } from "./readers";
 import { Correction } from "./teach";
 import "./digits.css";
 
@@ -42,7 +42,7 @@ function leaveDiagram(): void {
 
 /** Draws nothing. It copies the user's network to the pad, and the pad's answer to the diagram. */
 function YourNetwork() {
-  const model = useQuery("imageModel", null);
+  const model = useQuery("imageModel", { attempt: retries.value });
   useLayoutEffect(() => model && copyYours(model), [model]);
   useSignalEffect(() => {
     if (isPenDown.value) return; // redrawing the diagram would slow the answers

@@ -14,11 +14,11 @@ import "./digits.css";
 function Gallery({ images, hasCaptions }: { images: ReadImage[]; hasCaptions?: boolean }) {
   return (
     <div class="image-gallery">
-      {images.map(({ row, image, actual, predicted, confidence }) => {
+      {images.map(({ image, actual, predicted, confidence }, place) => {
         const label = digitsText().readAs(actual, predicted, percent(confidence, 0));
         return (
           <button
-            key={row}
+            key={place}
             type="button"
             class="quiet"
             title={label}

@@ -3,16 +3,16 @@
 import { signal } from "@preact/signals";
 import type { Remote } from "comlink";
 import { Client, WorkerDied } from "../../engine/client";
-import type { FileReadingPadReader } from "../../engine/digits/worker";
+import type { WorkerPadReader } from "../../engine/digits/worker";
 import { Problem } from "../../i18n/problems";
 
-let client: Client<FileReadingPadReader> | undefined;
+let client: Client<WorkerPadReader> | undefined;
 
 /** Counts the workers that have died, each with the networks that it held. */
 export const deaths = signal(0);
 
 export async function callPad<Result>(
-  use: (reader: Remote<FileReadingPadReader>) => Promise<Result>,
+  use: (reader: Remote<WorkerPadReader>) => Promise<Result>,
 ): Promise<Result> {
   client ??= new Client(
     new Worker(new URL("../../engine/digits/worker.ts", import.meta.url), { type: "module" }),

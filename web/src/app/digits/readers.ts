@@ -1,6 +1,7 @@
 /** What the pad's worker is asked, and the answers that have come back. */
 
 import { computed, effect, signal } from "@preact/signals";
+import { transfer } from "comlink";
 import type { Model } from "../../engine/digits/model";
 import type { Input, ReaderName, Result } from "../../engine/digits/pad-reader";
 import { settings, view } from "../state/store";
@@ -65,12 +66,11 @@ effect(() => {
 });
 
 const copying = latestOnly();
-let yours: Model | undefined;
 
+/** The weights move to the worker. */
 export function copyYours(model: Model): void {
-  yours = model;
   copying(async () => {
-    await callPad((reader) => reader.use("yours", model));
+    await callPad((reader) => reader.useYours(transfer(model, [model.parameters.buffer])));
     revision.value++;
   });
 }
@@ -99,8 +99,11 @@ effect(() => {
   void prepareBuiltIn();
 });
 
+/** Each asks for the user's network afresh. */
+export const retries = signal(0);
+
 export function retry(): void {
-  if (yours) copyYours(yours);
+  retries.value++;
   void prepareBuiltIn();
 }
 

@@ -19,8 +19,13 @@ const WEIGHTS: Shading = {
   valuesIn: (map) => map.values,
   ofLine: (weight) => weight / (Math.abs(weight) + 2),
   ofHeatMap({ values }) {
-    const typical = Math.sqrt(values.reduce((sum, each) => sum + each * each, 0) / values.length);
-    return values.map((weight) => weight / (2.5 * typical));
+    // Plain loops, since a callback would put each of its thousands of numbers on the heap.
+    let squares = 0;
+    for (let i = 0; i < values.length; i++) squares += values[i] * values[i];
+    const scale = 0.4 / Math.sqrt(squares / values.length);
+    const strengths = values.slice();
+    for (let i = 0; i < values.length; i++) strengths[i] *= scale;
+    return strengths;
   },
 };
 

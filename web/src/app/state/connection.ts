@@ -16,6 +16,7 @@ import { assets, experiment, reach, status, view } from "./store";
 import { Turns } from "./turns";
 
 const CHECKPOINT_MS = 10_000;
+const FRAME_MS = 1000 / 60;
 
 let client = startPlayer(location.href, handleFailure);
 let checkpoint: { experiment: Experiment; progress?: Progress; time: number } | undefined;
@@ -26,9 +27,9 @@ let questionCount = 0;
 let isFrameDue = false;
 let isFrameWanted = false;
 let isOpening = false;
+let rest: ReturnType<typeof setTimeout> | undefined;
 
-function show({ status: now, answers, isBusy }: Snapshot, withStatus = true): void {
-  if (isBusy) refresh();
+function show({ status: now, answers }: Snapshot, withStatus = true): void {
   if (!now) return; // a new worker, which has not been given the experiment yet
   if (withStatus) {
     status.value = now;
@@ -48,6 +49,7 @@ export async function update(together?: () => void): Promise<void> {
     together?.();
     show(snapshot);
   });
+  if (snapshot.isBusy) refresh();
 }
 
 /** What stays the same for as long as a run only trains on. */
@@ -66,9 +68,12 @@ async function drawFrame(): Promise<void> {
   const start = performance.now();
   // The readouts go with the weights, since both need the page to be laid out and painted.
   batch(() => show(snapshot, turns.isDue("weights") || !hasOnlyMoved));
-  // Preact redraws in a microtask, which is ahead of this one.
-  const finish = () => turns.finishFrame(performance.now() - start, view.peek().pace === "fastest");
-  if (snapshot.isBusy) queueMicrotask(finish);
+  if (!snapshot.isBusy) return;
+  await undefined; // Preact redraws in a microtask, which is ahead of this one
+  const isHurried = hasOnlyMoved && view.peek().pace === "fastest";
+  const leftOut = turns.finishFrame(performance.now() - start, isHurried);
+  if (leftOut > 0) rest = setTimeout(refresh, leftOut * FRAME_MS);
+  else refresh();
 }
 
 async function keepCheckpoint(): Promise<void> {
@@ -79,6 +84,7 @@ async function keepCheckpoint(): Promise<void> {
 }
 
 function refresh(): void {
+  clearTimeout(rest);
   isFrameWanted = true;
   if (isFrameDue) return;
   isFrameDue = true;

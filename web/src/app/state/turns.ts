@@ -13,11 +13,18 @@ const SLOW_FROM = [4.5, 6];
 /** One hitch, such as a panel that opens, counts as no more than this. */
 const LONGEST_MS = 15;
 
-/** At the fastest pace the processor is wanted for training, so each part is drawn 12 times a second. */
-const HURRIED_LENGTH = 5;
+/** At the fastest pace the processor is wanted for training, so a round takes this many frames. */
+const HURRIED_FRAMES = 5;
 
 const PANEL = 2;
-const PARTS: Partial<Record<QueryName, number>> = { field: 0, pieces: 0, tiles: 0, weights: 1 };
+const PARTS: Partial<Record<QueryName, number>> = {
+  field: 0,
+  pieces: 0,
+  tiles: 0,
+  firstExample: 0,
+  weights: 1,
+  gradientHistory: 1,
+};
 
 export class Turns {
   /** The frames in a round, during which each part is drawn once. */
@@ -30,12 +37,13 @@ export class Turns {
     return (PARTS[name] ?? PANEL) % this.length === this.frame;
   }
 
-  finishFrame(milliseconds: number, isHurried: boolean): void {
+  /** Gives the number of frames to leave out before the next. */
+  finishFrame(milliseconds: number, isHurried: boolean): number {
     this.spent += milliseconds;
-    if (++this.frame < this.length) return;
+    if (++this.frame < this.length) return 0;
     this.usualRound += (Math.min(this.spent, LONGEST_MS) - this.usualRound) / 8;
     this.length = 1 + SLOW_FROM.filter((limit) => this.usualRound >= limit).length;
-    if (isHurried) this.length = HURRIED_LENGTH;
     this.frame = this.spent = 0;
+    return isHurried ? HURRIED_FRAMES - this.length : 0;
   }
 }

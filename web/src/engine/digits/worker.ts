@@ -4,6 +4,7 @@ import { expose, proxy } from "comlink";
 import { loadCore } from "../module";
 import { siteReader } from "../site-reader";
 import { packIdxFiles } from "./idx-files";
+import type { Model } from "./model";
 import { PadReader } from "./pad-reader";
 
 /** Sharp enough for a digit that fills a fiftieth of a photograph's width. */
@@ -22,8 +23,24 @@ async function pixelsOf(file: Blob): Promise<ImageData> {
   return context.getImageData(0, 0, width, height);
 }
 
-class FileReadingPadReader extends PadReader {
+/**
+ * Frees an array at once, by sending it where nobody listens. One that came in a message is
+ * otherwise kept until a full collection, for which Chromium waits until some 64 MB have piled up.
+ */
+function release({ buffer }: ArrayBufferView): void {
+  const { port1, port2 } = new MessageChannel();
+  port2.close();
+  port1.postMessage(null, [buffer]);
+  port1.close();
+}
+
+class WorkerPadReader extends PadReader {
   readonly packIdxFiles = packIdxFiles;
+
+  useYours(model: Model): void {
+    this.use("yours", model);
+    release(model.parameters);
+  }
 
   async readPictureFile(file: Blob): Promise<Uint8Array> {
     return this.readPicture(await pixelsOf(file));
@@ -32,10 +49,9 @@ class FileReadingPadReader extends PadReader {
 
 const api = {
   /** `site` is the address of the page. */
-  start: async (site: string) =>
-    proxy(new FileReadingPadReader(await loadCore(), siteReader(site))),
+  start: async (site: string) => proxy(new WorkerPadReader(await loadCore(), siteReader(site))),
 };
 
-export type { FileReadingPadReader };
+export type { WorkerPadReader };
 
 expose(api);

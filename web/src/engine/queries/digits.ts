@@ -7,14 +7,13 @@ import { ALL_ROWS, evaluate } from "../evaluation";
 import { MOVING_SAMPLE, query } from "./query";
 import type { Cell } from "./results";
 
-/** Each answer leaves a copy of all the weights in three threads, until their garbage is collected. */
+/** All the weights, which take the pad's worker a while to take in. */
 export const imageModel = query(
-  ({ run, settings }, _: null) => (hasImages(settings) ? modelOf(run) : undefined),
+  ({ run, settings }, _: { attempt: number }) => (hasImages(settings) ? modelOf(run) : undefined),
   { restMs: () => 1000 },
 );
 
 export interface ReadImage {
-  row: number;
   image: Uint8Array;
   actual: number;
   predicted: number;
@@ -50,7 +49,7 @@ export const readImages = query(function* (
       .sort((a, b) => b.confidence - a.confidence);
     const shown = found.slice(0, limit);
     const images = shown.map(
-      (each): ReadImage => ({ ...each, image: core.imageAt(run, each.row) }),
+      ({ row, ...answer }): ReadImage => ({ ...answer, image: core.imageAt(run, row) }),
     );
     return { images, count: found.length, among: all.length };
   });

@@ -1,9 +1,8 @@
 /** Questions about the inside of the network. Everything exported here is a query. */
 
-import { hasImages } from "../../experiment/settings";
 import type { Address, Focus, Grid, SpaceView } from "../core/core.mjs";
 import type { Session } from "../session";
-import { query } from "./query";
+import { query, resting } from "./query";
 
 /** The most inputs and units of one layer that the diagram gets the weights of. */
 const MAPPED_UNITS = 64;
@@ -11,10 +10,7 @@ const MAPPED_UNITS = 64;
 /** The multiply-adds that all the tiles may take, so that a huge network gets coarser ones. */
 const TILE_WORK = 1e8;
 
-/** Pictures change on every other frame, and figures more slowly. Images leave less time to spare. */
-const resting = (usually: number, withImages: number) => ({
-  restMs: ({ experiment }: Session) => (hasImages(experiment.settings) ? withImages : usually),
-});
+/** Pictures change on every other frame, and figures more slowly. */
 const PICTURES = resting(25, 250);
 const FIGURES = resting(120, 400);
 const SENTENCE = resting(1500, 1500);

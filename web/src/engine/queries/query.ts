@@ -1,3 +1,4 @@
+import { hasImages } from "../../experiment/settings";
 import type { Job } from "../evaluation";
 import type { Session } from "../session";
 
@@ -16,6 +17,11 @@ export const query = <Parameters, Result>(
   answer: (session: Session, parameters: Parameters, isMoving: boolean) => Job<Result> | Result,
   options?: Omit<Query<Parameters, Result>, "answer">,
 ): Query<Parameters, Result> => ({ answer, ...options });
+
+/** Options for a query that rests this long. Images leave less time to spare. */
+export const resting = (usually: number, withImages: number) => ({
+  restMs: ({ experiment }: Session) => (hasImages(experiment.settings) ? withImages : usually),
+});
 
 /** How many rows stand for a large split while the run is moving. */
 export const MOVING_SAMPLE = 2000;

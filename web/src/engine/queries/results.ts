@@ -2,7 +2,7 @@
 
 import type { Grid } from "../core/core.mjs";
 import { ALL_ROWS, evaluate, metricsOf, SPLITS, type Split } from "../evaluation";
-import { MOVING_SAMPLE, query } from "./query";
+import { MOVING_SAMPLE, query, resting } from "./query";
 
 export interface Field {
   width: number;
@@ -26,10 +26,13 @@ export const field = query(({ core, run }, wanted: Grid): Field => {
 /** [units × cells] */
 export const pieces = query(({ core, run }, grid: Grid) => core.curvePieces(run, grid));
 
-export const metrics = query(function* (session, split: Split, isMoving) {
-  const result = yield* metricsOf(session, split, isMoving ? MOVING_SAMPLE : ALL_ROWS);
-  return { ...result, isSample: result.count < session.run.countOf(split) };
-});
+export const metrics = query(
+  function* (session, split: Split, isMoving) {
+    const result = yield* metricsOf(session, split, isMoving ? MOVING_SAMPLE : ALL_ROWS);
+    return { ...result, isSample: result.count < session.run.countOf(split) };
+  },
+  resting(0, 400),
+);
 
 /** A cell of the confusion matrix. */
 export interface Cell {

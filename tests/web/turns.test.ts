@@ -18,7 +18,7 @@ test("the parts take turns only for as long as the device is slow", () => {
   const turns = new Turns();
   expect(drawsASecond(turns, 1)).toEqual([60, 60, 60]);
   expect(drawsASecond(turns, 1.7)).toEqual([30, 30, 30]);
-  expect(drawsASecond(turns, 20)).toEqual([20, 20, 20]);
+  expect(drawsASecond(turns, 20)).toEqual([15, 15, 15]);
   expect(drawsASecond(turns, 1)).toEqual([60, 60, 60]);
   expect(drawsASecond(turns, 1, true)).toEqual([12, 12, 12]);
   expect(drawsASecond(turns, 20, true)).toEqual([12, 12, 12]);

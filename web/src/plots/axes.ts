@@ -3,6 +3,7 @@
 import { range, ticks } from "d3-array";
 import { brief } from "../i18n/numbers";
 import type { Sheet } from "./sheet";
+import { type Point, thinned } from "./thinning";
 
 export interface Axis {
   low: number;
@@ -128,15 +129,14 @@ export interface Stroke {
 
 /** Joins `count` points, and leaves a gap at any that is not a number. */
 export function drawLine(
-  { context, palette }: Sheet,
+  { context, palette, ratio }: Sheet,
   count: number,
-  pointAt: (index: number) => [x: number, y: number],
+  pointAt: (index: number) => Point,
   { color, width = 2, dash = [] }: Stroke,
 ): void {
   context.beginPath();
   let isDown = false;
-  for (let i = 0; i < count; i++) {
-    const [x, y] = pointAt(i);
+  for (const [x, y] of thinned(count, pointAt, 0.15 / ratio)) {
     if (!isDown) context.moveTo(x, y);
     isDown = Number.isFinite(y);
     if (isDown) context.lineTo(x, y);

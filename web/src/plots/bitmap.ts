@@ -28,9 +28,10 @@ export function shadeFor(value: number, depth: number): number {
   return (Math.min(Math.abs(value), 1) * depth * (SHADES - 1) + 0.5) | 0; // NaN gives 0
 }
 
-/** Values from −1 to 1, on the diverging scale. */
-export function signedPixels(palette: Palette, values: Float32Array, depth: number) {
-  const [negative, positive] = [-1, 1].map((sign) => shadesOf(palette, signColor(palette, sign)));
+/** Values from −1 to 1, on the diverging scale or in one colour. */
+export function signedPixels(palette: Palette, values: Float32Array, depth: number, color?: Rgb) {
+  const negative = shadesOf(palette, color ?? signColor(palette, -1));
+  const positive = shadesOf(palette, color ?? signColor(palette, 1));
   const pixels = new Uint32Array(values.length);
   for (let i = 0; i < values.length; i++) {
     pixels[i] = (values[i] < 0 ? negative : positive)[shadeFor(values[i], depth)];

@@ -1,7 +1,7 @@
 /** The small pictures of the network diagram: what each unit computes, and heat maps of weights. */
 
 import { type Box, drawLine } from "./axes";
-import { bitmapOf, shadeFor, shadesOf } from "./bitmap";
+import { bitmapOf, signedPixels } from "./bitmap";
 import { css, type Rgb, signColor, tint } from "./palette";
 import type { Sheet } from "./sheet";
 
@@ -29,13 +29,10 @@ function drawBitmaps({ context, palette }: Sheet, pictures: Picture[], isSmooth:
   const pixels = new Uint32Array(across * pictures.reduce((sum, { height }) => sum + height, 0));
   let top = 0;
   for (const { width, height, values, isTopDown, color } of pictures) {
-    const negative = shadesOf(palette, color ?? signColor(palette, -1));
-    const positive = shadesOf(palette, color ?? signColor(palette, 1));
+    const own = signedPixels(palette, values, DEPTH, color);
     for (let row = 0; row < height; row++) {
-      let at = across * (top + (isTopDown ? row : height - 1 - row));
-      for (let cell = row * width; cell < (row + 1) * width; cell++) {
-        pixels[at++] = (values[cell] < 0 ? negative : positive)[shadeFor(values[cell], DEPTH)];
-      }
+      const at = across * (top + (isTopDown ? row : height - 1 - row));
+      pixels.set(own.subarray(row * width, (row + 1) * width), at);
     }
     top += height;
   }

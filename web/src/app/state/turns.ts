@@ -6,16 +6,17 @@
 import type { QueryName } from "../../engine/queries";
 
 /**
- * The milliseconds of script, to draw all three, from which they take two frames and then three.
+ * The milliseconds of script, to draw all three, from which they take two frames and then four.
  * Style, layout and painting take about twice as long again.
  */
-const SLOW_FROM = [4.5, 6];
+const SLOW_FROM = [4.5, 9];
 /** One hitch, such as a panel that opens, counts as no more than this. */
 const LONGEST_MS = 15;
 
 /** At the fastest pace the processor is wanted for training, so a round takes this many frames. */
 const HURRIED_FRAMES = 5;
 
+/** A panel is the slowest to paint, so the frame after it is left free, or draws the rest of it. */
 const PANEL = 2;
 const PARTS: Partial<Record<QueryName, number>> = {
   field: 0,
@@ -23,7 +24,7 @@ const PARTS: Partial<Record<QueryName, number>> = {
   tiles: 0,
   firstExample: 0,
   weights: 1,
-  gradientHistory: 1,
+  gradientHistory: 3,
 };
 
 export class Turns {
@@ -42,7 +43,7 @@ export class Turns {
     this.spent += milliseconds;
     if (++this.frame < this.length) return 0;
     this.usualRound += (Math.min(this.spent, LONGEST_MS) - this.usualRound) / 8;
-    this.length = 1 + SLOW_FROM.filter((limit) => this.usualRound >= limit).length;
+    this.length = 2 ** SLOW_FROM.filter((limit) => this.usualRound >= limit).length;
     this.frame = this.spent = 0;
     return isHurried ? HURRIED_FRAMES - this.length : 0;
   }

@@ -5,6 +5,12 @@ import type { Player } from "./player";
 
 export class WorkerDied extends Error {}
 
+/** For a race with calls to the worker, which would otherwise never settle. */
+export const deathOf = (worker: Worker, reason: Error = new WorkerDied()) =>
+  new Promise<never>((_, reject) => {
+    worker.onerror = () => reject(reason);
+  });
+
 interface Options {
   /** Hears of a worker that fails by itself. */
   onDeath?: (reason: WorkerDied) => void;

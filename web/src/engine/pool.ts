@@ -3,7 +3,7 @@
 import { proxy, wrap } from "comlink";
 import { pairs, sum } from "d3-array";
 import { hasImages } from "../experiment/settings";
-import { startWorker, WorkerDied } from "./client";
+import { deathOf, startWorker } from "./client";
 import type { Trial, TrialResult } from "./trial";
 import type { WorkerApi } from "./worker";
 
@@ -29,9 +29,7 @@ export function runTrials(
   const queue = trials.entries();
   const workers = Array.from({ length: workersFor(trials) }, startWorker);
   for (const worker of workers) {
-    const death = new Promise<never>((_, reject) => {
-      worker.onerror = () => reject(new WorkerDied());
-    });
+    const death = deathOf(worker);
     const serve = async () => {
       const api = wrap<WorkerApi>(worker);
       for (const [index, trial] of queue) {

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
+import { deathOf } from "../../engine/client";
 import type { QueryName, ResultOf } from "../../engine/queries";
 import type { Position } from "../../experiment/work";
 import { language } from "../../i18n/language";
@@ -20,9 +21,7 @@ async function inWorker(name: string, write: (writer: Remote<ExportApi>) => Prom
   const worker = new Worker(new URL("../../io/export-worker.ts", import.meta.url), {
     type: "module",
   });
-  const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error(shellText().notLoaded));
-  });
+  const failure = deathOf(worker, new Error(shellText().notLoaded));
   try {
     download(name, await Promise.race([write(wrap<ExportApi>(worker)), failure]));
   } finally {

@@ -1,6 +1,8 @@
 /** Replays a class's hand-ins in a few workers at once. */
 
 import { wrap } from "comlink";
+import { deathOf } from "../../engine/client";
+import { shellText } from "../../i18n/shell";
 import type { CheckWorkerApi } from "../../lessons/check-worker";
 import type { Verdict } from "../../lessons/checker";
 import type { Lesson } from "../../lessons/format";
@@ -27,12 +29,14 @@ export async function checkAll(
     const checker = await wrap<CheckWorkerApi>(worker).start(location.href, lesson);
     for (const [index, link] of queue) onVerdict(index, await checker.check(link));
   };
+  const aborted = new Promise((resolve) => {
+    signal.onabort = resolve;
+  });
   try {
-    await new Promise((resolve, reject) => {
-      signal.onabort = resolve;
-      for (const worker of workers) worker.onerror = () => reject(new Error("check-worker"));
-      Promise.all(workers.map(serve)).then(resolve, reject);
-    });
+    const served = workers.map((worker) =>
+      Promise.race([serve(worker), deathOf(worker, new Error(shellText().notLoaded))]),
+    );
+    await Promise.race([Promise.all(served), aborted]);
   } finally {
     for (const worker of workers) worker.terminate();
   }

@@ -53,7 +53,7 @@ export const draft = computed((): Draft | undefined => {
   return { work: untracked(currentWork), slot: slot.value };
 });
 
-/** It is loaded after the first screen. An address that needs packing waits for it. */
+/** It is loaded after the first screen. An address that needs packing asks again, and waits. */
 let links: typeof import("../../experiment/link") | undefined;
 
 function loadLinks(): void {
@@ -82,7 +82,7 @@ let addressesOpening = 0;
 
 const writer = throttled(() => {
   const { here, next } = unwritten;
-  if (!links && [here, next].some((each) => each && needsPacking(each.work))) return;
+  if (!links && [here, next].some((each) => each && needsPacking(each.work))) return loadLinks();
   unwritten = {};
   const last = here && addressOf(here);
   if (last && (last !== location.hash || !history.state)) history.replaceState(OWN, "", last);

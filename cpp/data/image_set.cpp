@@ -18,7 +18,7 @@ ImageSet::ImageSet(std::span<const std::uint8_t> images, std::span<const std::ui
   constexpr int longest_gap = 255;
   const std::size_t inked = images.size() - std::ranges::count(images, std::uint8_t{0});
   ink_.resize(inked + count() * (pixels / longest_gap) + 1);
-  Ink* next = ink_.data();
+  ListedPixel* next = ink_.data();
   for (int index = 0; index < count(); ++index) {
     std::uint8_t gap = 0;
     for (const std::uint8_t shade : images.subspan(index * pixels, pixels)) {

@@ -12,14 +12,14 @@ namespace glassnet {
 
 // A pixel, `gap` places on from the one listed before it, or from the first of the image. A blank
 // one is listed only where the next gap would not fit.
-struct Ink {
+struct ListedPixel {
   std::uint8_t gap;
   std::uint8_t shade;
 };
 
 // Points into an ImageSet.
 struct SparseImage {
-  std::span<const Ink> ink;
+  std::span<const ListedPixel> ink;
 
   DigitImage dense() const;
 };
@@ -38,7 +38,7 @@ class ImageSet {
   std::int64_t bytes() const { return std::span(ink_).size_bytes(); }
 
  private:
-  std::vector<Ink> ink_;
+  std::vector<ListedPixel> ink_;
   std::vector<int> starts_;
   std::vector<std::uint8_t> labels_;
 };

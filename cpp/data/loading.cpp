@@ -27,7 +27,7 @@ void Dataset::load(const std::span<const int>& rows, Pass<T>& pass) const {
     for (const int row : rows) fetch_ahead(std::as_bytes(images_[row].ink));
     pass.input.sparse.clear();
     for (const int row : rows) {
-      const std::span<const Ink> ink = images_[row].ink;
+      const std::span<const ListedPixel> ink = images_[row].ink;
       auto* entry = pass.input.sparse.add_row(ink.size());
       for (int position = 0; const auto [gap, shade] : ink) {
         *entry++ = {position += gap, shade * shade_scale};

@@ -84,8 +84,9 @@ template <class T>
   static constexpr auto bands = []<int... Index>(std::integer_sequence<int, Index...>) {
     return std::array{&band<Index + 1, T>...};
   }(std::make_integer_sequence<int, widest>{});
+  // Measured limits. The sums cannot wait in `out` if the addend is there.
   const int length = a.entry_count() / std::max<int>(a.lists().size(), 1);
-  const bool is_long = length > 100 && b.rows > 256 && addend.data != out.data;
+  const bool is_long = length > 60 && b.rows >= 256 && addend.data != out.data;
   const int halvings = length > 200 || b.columns > 256 ? 2 : 1;
   for (int vectors = 0; column < b.columns; column += vectors * lane_count) {
     const int left = (padded(b.columns) - column) / lane_count;

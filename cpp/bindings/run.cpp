@@ -30,6 +30,12 @@ const std::vector<int>& split_rows(const Run& run, Split split) {
   return run.state().splits.rows(split);
 }
 
+int row_in(const Run& run, Split split, std::size_t place) {
+  const std::vector<int>& rows = split_rows(run, split);
+  if (place >= rows.size()) throw Error("bad-shape");
+  return rows[place];
+}
+
 void bind_values() {
   register_names<Status>();
   using PositionStep = Count<Position, &Position::step>;
@@ -97,6 +103,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("load(state)", &resume)
       .function("historyFrom(first)", &history_from)
       .function("rowsOf(split)", &split_rows)
+      .function("rowIn(split, place)", &row_in)
       .function("hasDiverged", &Run::has_diverged)
       .function("trainSeconds", &Run::train_seconds)
       .function("examplesTrained", &Run::examples_trained)

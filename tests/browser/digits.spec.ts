@@ -172,6 +172,7 @@ plain("when the pad's worker dies, another takes over", async ({ page }) => {
   await clear(page);
   await write(page, draw(FORMS.four));
   await expect(answer(page)).toHaveText("4");
+  await expect(answer(page, "yours")).toHaveText(/\d/);
   await expect(page.locator(".reader-failure")).toBeHidden();
 });
 

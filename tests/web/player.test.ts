@@ -52,9 +52,15 @@ test("a question is answered again only when its answer may have changed", async
   const questions = [
     { id: 1, name: "history", parameters: null },
     { id: 2, name: "points", parameters: { across: 0, up: 1 } },
+    { id: 3, name: "metrics", parameters: "test" },
   ];
   const answered = () => player.snapshot(questions).answers.map(({ id }) => id);
-  expect([answered(), answered()]).toEqual([[1, 2], []]);
+  expect([answered(), answered()]).toEqual([[1, 2, 3], []]);
   player.seek({ step: 1 });
-  expect(answered()).toEqual([1]);
+  expect(answered()).toEqual([3]);
+  for (const epoch of [1, 0]) {
+    player.seek({ epoch, batch: 0 });
+    await paused(player);
+    expect(answered()).toEqual([1, 3]);
+  }
 });

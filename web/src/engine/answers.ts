@@ -84,7 +84,9 @@ export class Answers {
     const query = QUERIES[name] as Query<unknown, unknown>;
     const slot = this.slots.get(id) as Slot;
     const isMoving = load !== "idle";
-    const current = query.ignoresWeights ? revision.data : `${revision.weights} ${isMoving}`;
+    const current = query.version
+      ? `${revision.data} ${query.version(session)}`
+      : `${revision.weights} ${isMoving}`;
     const start = performance.now();
     const isEarly = question.canWait || start < slot.dueAt;
     const isResting = isMoving && slot.data === revision.data && isEarly;

@@ -97,6 +97,12 @@ export class Session {
     return this.records;
   }
 
+  /** How many of the history's records are of the current step or before. */
+  get recordsSoFar(): number {
+    const { step } = this.position;
+    return this.history.findLastIndex((record) => record.position.step <= step) + 1;
+  }
+
   /** Whether `setChanges` is enough to turn this session's experiment into that one. */
   startsLike(experiment: Experiment): boolean {
     return isSame(this.start, experiment.settings);

@@ -1,5 +1,4 @@
 import { bisectRight } from "d3-array";
-import { useMemo } from "preact/hooks";
 import { SPLITS, type Split } from "../../engine/evaluation";
 import type { Curves } from "../../engine/queries/history";
 import type { Change } from "../../experiment/experiment";
@@ -85,7 +84,5 @@ function Charts({ curves }: { curves: Curves }) {
 
 export function LossPanel() {
   const curves = useQuery("history", null);
-  // Most frames of a long run add no point, and then the charts are left alone.
-  const ends = [curves?.steps.at(-1), ...SPLITS.map((split) => curves?.loss[split].at(-1))];
-  return useMemo(() => curves && <Charts curves={curves} />, [ends.join(), experiment.value]);
+  return curves && <Charts curves={curves} />;
 }

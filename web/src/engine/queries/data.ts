@@ -5,7 +5,7 @@ import { resolve } from "../../experiment/resolve";
 import type { Axis } from "../core/core.mjs";
 import { SPLITS } from "../evaluation";
 import { recipeFor } from "../specs";
-import { query } from "./query";
+import { IGNORES_WEIGHTS, query } from "./query";
 
 export interface Points {
   /** For every row there has been, in the user's units. On a curve, y is the target. */
@@ -23,31 +23,28 @@ export interface Points {
   truth: Float32Array;
 }
 
-export const points = query(
-  ({ core, run }, columns: { across: number; up: number }): Points => {
-    const frame = core.frameOf(run);
-    const targets = core.targetsOf(run);
-    const last = frame.columns.length - 1;
-    const [across, up] = [Math.min(columns.across, last), Math.min(columns.up, last)];
-    const [train, validation, test] = SPLITS.map((split) => run.rowsOf(split));
-    return {
-      xs: core.columnOf(run, across),
-      ys: last === 0 ? targets.slice() : core.columnOf(run, up),
-      targets,
-      rows: { train, validation, test },
-      firstAdded: core.firstRowCount(run),
-      across: frame.columns[across],
-      up: last === 0 ? frame.target : frame.columns[up],
-      target: frame.target,
-      truth: core.truthOf(run, 300),
-    };
-  },
-  { ignoresWeights: true },
-);
+export const points = query(({ core, run }, columns: { across: number; up: number }): Points => {
+  const frame = core.frameOf(run);
+  const targets = core.targetsOf(run);
+  const last = frame.columns.length - 1;
+  const [across, up] = [Math.min(columns.across, last), Math.min(columns.up, last)];
+  const [train, validation, test] = SPLITS.map((split) => run.rowsOf(split));
+  return {
+    xs: core.columnOf(run, across),
+    ys: last === 0 ? targets.slice() : core.columnOf(run, up),
+    targets,
+    rows: { train, validation, test },
+    firstAdded: core.firstRowCount(run),
+    across: frame.columns[across],
+    up: last === 0 ? frame.target : frame.columns[up],
+    target: frame.target,
+    truth: core.truthOf(run, 300),
+  };
+}, IGNORES_WEIGHTS);
 
 /** A few rows of each generator, for the picker. */
 export const thumbnails = query(
   ({ core }, names: readonly DataName[]) =>
     names.map((data) => core.generateRows({ ...recipeFor(resolve({ data })), count: 160 }, 1)),
-  { ignoresWeights: true },
+  IGNORES_WEIGHTS,
 );

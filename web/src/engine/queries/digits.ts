@@ -4,7 +4,7 @@ import { hasImages } from "../../experiment/settings";
 import { modelOf } from "../digits/model";
 import { imageOf } from "../digits/reading";
 import { ALL_ROWS, evaluate } from "../evaluation";
-import { MOVING_SAMPLE, query } from "./query";
+import { IGNORES_WEIGHTS, MOVING_SAMPLE, query } from "./query";
 import type { Cell } from "./results";
 
 /** All the weights, which take the pad's worker a while to take in. */
@@ -58,15 +58,16 @@ export const readImages = query(function* (
 /** Training images as the network may meet them. Generated ones stand in until they are loaded. */
 export const trainingPreview = query(
   ({ core, run, settings }, { count, seed }: { count: number; seed: number }) => {
-    const rows = run.rowsOf("train");
+    const rows = run.countOf("train");
     const images = Array.from({ length: count }, (_, i) => {
       const draw = seed * count + i;
-      const row = rows[(Math.floor((i * rows.length) / count) + seed) % rows.length];
+      const place = (Math.floor((i * rows) / count) + seed) % rows;
       const written = () => core.writeDigit(i % 10, draw).map((stroke) => [...stroke]);
-      const image = row === undefined ? imageOf(core, written()) : core.imageAt(run, row);
+      const image =
+        rows === 0 ? imageOf(core, written()) : core.imageAt(run, run.rowIn("train", place));
       return core.distortImage(image, settings, draw);
     });
-    return { images, areStandIns: rows.length === 0 };
+    return { images, areStandIns: rows === 0 };
   },
-  { ignoresWeights: true },
+  IGNORES_WEIGHTS,
 );

@@ -6,7 +6,7 @@ import { type Feature, hasImages } from "../../experiment/settings";
 import type { Architecture, Encoder } from "../core/core.mjs";
 import { ALL_ROWS, evaluate, type Job, SPLITS, type Split } from "../evaluation";
 import type { Session } from "../session";
-import { query } from "./query";
+import { IGNORES_WEIGHTS, query } from "./query";
 
 export interface Outline {
   /** With the changes that have been made by now, and no later ones. */
@@ -102,17 +102,16 @@ export function* predictionsOf(session: Session): Job<Predictions> {
   return { ...outlineOf(session), ...examples, values, predicted };
 }
 
-export const blueprint = query((session, _: null) => blueprintOf(session), {
-  ignoresWeights: true,
-});
+export const blueprint = query((session, _: null) => blueprintOf(session), IGNORES_WEIGHTS);
 export const model = query((session, _: null) => modelOf(session));
 export const predictions = query((session, _: null) => predictionsOf(session));
 export const extraDigits = query((session, _: null) => extraDigitsOf(session));
 
 /** Each column's median, and a little more than its range. */
-export const columnRanges = query(({ core, run }, _: null) => core.frameOf(run).columns, {
-  ignoresWeights: true,
-});
+export const columnRanges = query(
+  ({ core, run }, _: null) => core.frameOf(run).columns,
+  IGNORES_WEIGHTS,
+);
 
 /** The outputs for one row of raw values. */
 export const outputsFor = query(({ core, run }, row: number[]) =>

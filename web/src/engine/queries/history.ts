@@ -1,7 +1,7 @@
 import type { HistoryRecord } from "../../experiment/work";
 import { SPLITS, type Split } from "../evaluation";
 import type { Session } from "../session";
-import { query } from "./query";
+import { FOLLOWS_HISTORY, query } from "./query";
 
 /** The history up to the current step, as columns. NaN where a split has no figure. */
 export interface Curves {
@@ -12,8 +12,7 @@ export interface Curves {
 }
 
 export function curvesOf(session: Session): Curves {
-  const { step } = session.position;
-  const records = session.history.filter((record) => record.position.step <= step);
+  const records = session.history.slice(0, session.recordsSoFar);
   const column = (read: (record: HistoryRecord) => number) => new Float64Array(records.map(read));
   const bySplit = (figure: "loss" | "quality") => {
     const [train, validation, test] = SPLITS.map((split) => column((each) => each[split][figure]));
@@ -27,4 +26,4 @@ export function curvesOf(session: Session): Curves {
   };
 }
 
-export const history = query((session, _: null) => curvesOf(session));
+export const history = query((session, _: null) => curvesOf(session), FOLLOWS_HISTORY);

@@ -2,7 +2,7 @@
 
 import type { Address, Focus, Grid, SpaceView } from "../core/core.mjs";
 import type { Session } from "../session";
-import { query, resting } from "./query";
+import { FOLLOWS_HISTORY, query, resting } from "./query";
 
 /** The most inputs and units of one layer that the diagram gets the weights of. */
 const MAPPED_UNITS = 64;
@@ -75,15 +75,17 @@ export const update = query(({ core, run }, address: Address) => ({
 export const layers = query(({ core, run }, _: null) => core.layerHealth(run), FIGURES);
 
 /** For each layer, the size of its gradient at each point of the history so far. */
-export const gradientHistory = query((session, _: null) => {
-  const { step } = session.position;
-  const records = session.history.filter((record) => record.position.step <= step);
-  const sizesOf = (layer: number) => new Float32Array(records.map((r) => r.gradientSize[layer]));
-  return {
-    epochs: new Float64Array(records.map((record) => record.epochs)),
-    sizes: Array.from(records[0]?.gradientSize ?? [], (_, layer) => sizesOf(layer)),
-  };
-}, FIGURES);
+export const gradientHistory = query(
+  (session, _: null) => {
+    const records = session.history.slice(0, session.recordsSoFar);
+    const sizesOf = (layer: number) => new Float32Array(records.map((r) => r.gradientSize[layer]));
+    return {
+      epochs: new Float64Array(records.map((record) => record.epochs)),
+      sizes: Array.from(records[0]?.gradientSize ?? [], (_, layer) => sizesOf(layer)),
+    };
+  },
+  { ...FIGURES, ...FOLLOWS_HISTORY },
+);
 
 export const gradientCheck = query(({ core, run }, _: null) => ({
   epoch: run.position().epoch,

@@ -6,8 +6,8 @@ import type { Session } from "../session";
 export interface Query<Parameters, Result> {
   /** `isMoving` while training or replaying, when a sample of large data will do. */
   answer(session: Session, parameters: Parameters, isMoving: boolean): Result | Job<Result>;
-  /** Set if training alone never changes the answer. */
-  ignoresWeights?: boolean;
+  /** Set if not every step of training changes the answer: only those that change this number do. */
+  version?(session: Session): number;
   /** While the run moves, the least time between answers, so that figures can be read. */
   restMs?(session: Session): number;
 }
@@ -17,6 +17,9 @@ export const query = <Parameters, Result>(
   answer: (session: Session, parameters: Parameters, isMoving: boolean) => Job<Result> | Result,
   options?: Omit<Query<Parameters, Result>, "answer">,
 ): Query<Parameters, Result> => ({ answer, ...options });
+
+export const IGNORES_WEIGHTS = { version: () => 0 };
+export const FOLLOWS_HISTORY = { version: (session: Session) => session.recordsSoFar };
 
 /** Options for a query that rests this long. Images leave less time to spare. */
 export const resting = (usually: number, withImages: number) => ({

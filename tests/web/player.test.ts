@@ -60,7 +60,6 @@ test("a question is answered again only when its answer may have changed", async
   expect(answered()).toEqual([3]);
   for (const epoch of [1, 0]) {
     player.seek({ epoch, batch: 0 });
-    await paused(player);
     expect(answered()).toEqual([1, 3]);
   }
 });

@@ -85,7 +85,9 @@ export function drawAxes(sheet: Sheet, box: Box, across: Axis, up: Axis, withGri
 
   context.textAlign = "center";
   for (const tick of ticksOf(across, Math.max(box.width / (70 * zoom), 2))) {
-    context.fillText((across.format ?? tickText)(tick), x(tick), bottom + 12 * zoom);
+    const text = (across.format ?? tickText)(tick);
+    const rightmost = sheet.width - context.measureText(text).width / 2;
+    context.fillText(text, Math.min(x(tick), rightmost), bottom + 12 * zoom);
     context.moveTo(x(tick), bottom);
     context.lineTo(x(tick), bottom + 3 * zoom);
   }

@@ -94,6 +94,7 @@ TEST(Products, EveryKernelMatchesItsScalarTwin) {
     check_products(7, 126, 127, is_sparse, random);
     check_products(5, 401, 101, is_sparse, random);  // with lists taken in two parts
     check_products(3, 801, 70, is_sparse, random);   // and in four
+    check_products(5, 301, 437, is_sparse, random);  // in four because the layer is wide
   }
 }
 

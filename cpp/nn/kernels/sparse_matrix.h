@@ -62,8 +62,8 @@ class SparseMatrix {
 
   // Leaves out empty lists.
   void assign_transposed(const SparseMatrix& source, int columns) {
-    int* const places =
-        places_.data();  // first each column's count, then where its next entry goes
+    // First each column's count, then where its next entry goes.
+    int* const places = places_.data();
     std::fill_n(places, columns, 0);
     for (const Entry& entry : std::span(source.entries(), source.entry_count())) {
       ++places[entry.column];

@@ -1,6 +1,6 @@
 /** Stroking takes time for every corner, and most points of a smooth curve make no visible one. */
 
-export type Point = [x: number, y: number];
+export type Point = readonly [x: number, y: number];
 
 /**
  * Leaves out points that lie within `tolerance`, up or down, of the line through the rest. Only a

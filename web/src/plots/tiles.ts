@@ -4,6 +4,7 @@ import { type Box, drawLine } from "./axes";
 import { bitmapOf, signedPixels } from "./bitmap";
 import { css, type Rgb, signColor, tint } from "./palette";
 import type { Sheet } from "./sheet";
+import type { Point } from "./thinning";
 
 export interface Picture {
   box: Box;
@@ -52,7 +53,7 @@ function drawBitmaps({ context, palette }: Sheet, pictures: Picture[], isSmooth:
 function drawCurve(sheet: Sheet, { box, values }: Picture): void {
   const { context, palette } = sheet;
   const middle = box.top + box.height / 2;
-  const pointAt = (i: number): [number, number] => [
+  const pointAt = (i: number): Point => [
     box.left + (i / (values.length - 1)) * box.width,
     middle - 0.42 * box.height * values[i],
   ];

@@ -2,6 +2,7 @@
 
 import { range } from "d3-array";
 import type { Box } from "../../plots/axes";
+import type { Point } from "../../plots/thinning";
 import type { Size } from "../widgets/size";
 
 export interface Column {
@@ -113,8 +114,6 @@ export function layOut(
   });
   return { columns, heatMaps, spacing, isFolded: false };
 }
-
-export type Point = readonly [x: number, y: number];
 
 /** Lines arrive at the bias, a dot just before the tile. */
 export const biasRadius = (tile: Box): number => Math.min(Math.max(tile.width / 8, 2.5), 5);

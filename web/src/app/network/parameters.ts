@@ -3,7 +3,8 @@
 import { minIndex, range, sum } from "d3-array";
 import type { Address, WeightMap } from "../../engine/core/core.mjs";
 import type { Box } from "../../plots/axes";
-import { biasRadius, heightOfWire, inlet, type Layout, outlet, type Point } from "./layout";
+import type { Point } from "../../plots/thinning";
+import { biasRadius, heightOfWire, inlet, type Layout, outlet } from "./layout";
 
 type Widths = ArrayLike<number>;
 

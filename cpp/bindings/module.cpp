@@ -3,6 +3,7 @@
 #include "data/digits/handwriting.h"
 #include "data/digits/picture.h"
 #include "data/idx.h"
+#include "inspect/autoencoder.h"
 #include "inspect/diagnosis/diagnosis.h"
 #include "inspect/digit_reader.h"
 #include "inspect/field.h"
@@ -184,6 +185,10 @@ void bind_inspection() {
   function("weightMaps(run, widest, withGradients)", plain<&weight_maps>());
   function("incomingWeights(run, widest)", plain<&incoming_weights>());
   function("hiddenSpace(run, view)", plain<&hidden_space>());
+  function("reconstructRows(run, rows)", plain<&reconstruct_rows>());
+  function("reconstructImage(run, image)", plain<&reconstruct_image>());
+  function("encodeRows(run, rows)", plain<&encode_rows>());
+  function("decodeCodes(run, codes)", plain<&decode_codes>());
 }
 
 Bytes to_bytes(const DigitImage& image) { return {image.begin(), image.end()}; }

@@ -13,8 +13,11 @@
 
 namespace glassnet {
 
-enum class Task { classification, regression, none };
-constexpr auto names(Task) { return std::array{"classification", "regression", "none"}; }
+// An autoencoder's targets are its inputs. The rows' own targets then only colour its pictures.
+enum class Task { classification, regression, autoencoder, none };
+constexpr auto names(Task) {
+  return std::array{"classification", "regression", "autoencoder", "none"};
+}
 
 enum class Source { generator, rows, images };
 constexpr auto names(Source) { return std::array{"generator", "rows", "images"}; }

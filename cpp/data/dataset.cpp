@@ -40,7 +40,8 @@ Rows spread_over(const Frame& frame) {
 
 void check_rows(const DataSpec& spec) {
   const Rows& rows = spec.rows;
-  const int target_columns = spec.task == Task::regression ? std::max(rows.target_columns, 1) : 1;
+  const int target_columns =
+      spec.task == Task::classification ? 1 : std::max(rows.target_columns, 1);
   check_count("target-count", rows.target_columns, target_columns);
   check_count("target-count", rows.targets.size(), rows.count() * target_columns);
   check_count("value-count", rows.values.size(), std::int64_t{rows.columns} * rows.count());
@@ -142,6 +143,7 @@ void Dataset::fit_encoder(const ConstView<float>& values, const ConstView<float>
       fit_scales(spec_.scaling, features.empty() ? values : view_of(as_rows(features, inputs)));
   if (task() == Task::regression) encoder_.targets = fit_scales(spec_.scaling, targets);
   encoder_.targets.resize(rows().target_columns);
+  if (task() == Task::autoencoder) encoder_.targets = encoder_.scales;
 }
 
 void Dataset::encode_from(int first_row) {

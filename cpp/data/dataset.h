@@ -52,6 +52,8 @@ class Dataset {
   void encode_from(int first_row);
   template <class T>
   void load_targets(std::span<const int> rows, Pass<T>& pass) const;
+  template <class T>
+  void load_inputs_as_targets(std::span<const int> rows, Signal<T>& targets) const;
 
   DataSpec spec_;
   Splits first_splits_;

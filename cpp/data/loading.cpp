@@ -34,6 +34,19 @@ template <class T>
 
 }  // namespace
 
+// A distorted image keeps its clean self as the target.
+template <class T>
+[[gnu::noinline]] void Dataset::load_inputs_as_targets(std::span<const int> rows,
+                                                       Signal<T>& targets) const {
+  if (!has_images()) return copy_rows(inputs_.data(), rows, std::identity(), targets);
+  const Block<T> y = targets.block();
+  std::fill_n(y.data, y.rows * y.stride, 0);
+  for (int place = 0; const int row : rows) {
+    T* pixel = y.row(place++);
+    for (const auto [gap, shade] : images_[row].ink) *(pixel += gap) = shade * shade_scale;
+  }
+}
+
 template <class T>
 [[gnu::always_inline]] inline void Dataset::load_targets(std::span<const int> rows,
                                                          Pass<T>& pass) const {
@@ -43,6 +56,8 @@ template <class T>
   } else if (task() == Task::classification) {
     const auto label = [labels = labels_.data()](int row) { return labels[row]; };
     copy_rows(pass.class_targets.data(), rows, label, pass.targets);
+  } else if (task() == Task::autoencoder) {
+    load_inputs_as_targets(rows, pass.targets);
   }
 }
 

@@ -83,6 +83,7 @@ void load_examples(const Run& run, const Focus& focus, Pass<float>& pass, Trace&
     data.load_raw(as_rows(focus.typed, focus.typed.size()), pass);
     const Numbers target = as_rows(focus.typed_target, focus.typed_target.size());
     if (data.task() == Task::regression) data.encoder().encode_targets(target, pass.targets.view());
+    if (data.task() == Task::autoencoder) pass.targets.view() = pass.inputs().view();
     if (data.task() != Task::classification) return;
     const int classes = run.state().classes;
     if (!(target(0, 0) >= 0 && target(0, 0) < classes))

@@ -36,9 +36,13 @@ int Evaluation::evaluate_chunk(const State& state, const Dataset& data, Pass<flo
   for (int row = 0; row < pass.rows; ++row) {
     const std::span<const float> values(outputs.row(row).data(), outputs.cols());
     if (head.classifies) predicted_.push_back(head.predicted_class(values));
+    if (data.task() == Task::autoencoder) {
+      const float* const inputs = pass.targets.block().row(row);
+      predicted_.push_back(reconstruction_.add({inputs, values.size()}, values));
+    }
     confidence_.push_back(std::ranges::max(values));
   }
-  if (!head.classifies) {
+  if (!head.classifies && data.task() != Task::autoencoder) {
     const int columns = data.rows().target_columns;
     predicted_.resize(confidence_.size() * columns);
     data.encoder().decode(
@@ -53,9 +57,13 @@ Metrics Evaluation::metrics(const State& state, const Dataset& data) const {
   metrics.count = rows_.size();
   if (data.task() == Task::none) return metrics;
   const Matrix<float> actual = pick_rows(data.rows().target_matrix(), rows_);
-  metrics = data.task() == Task::regression
-                ? score_values(view_of(actual), as_rows(predicted_, actual.cols()))
-                : score_classes({actual.data(), rows_.size()}, predicted_, state.classes);
+  if (data.task() == Task::classification) {
+    metrics = score_classes({actual.data(), rows_.size()}, predicted_, state.classes);
+  } else if (data.task() == Task::regression) {
+    metrics = score_values(view_of(actual), as_rows(predicted_, actual.cols()));
+  } else {
+    metrics = reconstruction_.metrics();
+  }
   if (metrics.count > 0) metrics.loss = total_loss_ / metrics.count;
   return metrics;
 }

@@ -28,14 +28,17 @@ class Evaluation {
   Metrics metrics(const State& state, const Dataset& data) const;
 
   const std::vector<int>& rows() const { return rows_; }
-  // For each row done: the class or the values, in the user's units, and the largest output.
+  // For each row done: the class or the values, in the user's units, and the largest output. An
+  // autoencoder gives the row's RMSE in place of its many values.
   const std::vector<float>& predicted() const { return predicted_; }
   const std::vector<float>& confidence() const { return confidence_; }
+  const ReconstructionErrors& reconstruction() const { return reconstruction_; }
 
  private:
   std::vector<int> rows_;
   std::vector<float> predicted_;
   std::vector<float> confidence_;
+  ReconstructionErrors reconstruction_;
   double total_loss_ = 0;
 };
 

@@ -83,7 +83,7 @@ Record Recorder::finish(const State& state, const Dataset& data, Pass<float>& pa
   if (state.cursor > 0) record.epochs += double(state.cursor) / state.order.size();
   for (int split = 0; Score* score : {&record.train, &record.validation, &record.test}) {
     const Metrics metrics = evaluations_[split++].metrics(state, data);
-    *score = {metrics.loss, data.task() == Task::regression ? metrics.rmse : metrics.accuracy};
+    *score = {metrics.loss, data.task() == Task::classification ? metrics.accuracy : metrics.rmse};
   }
   measure_layers(state, data, pass, record);
   return record;

@@ -53,4 +53,32 @@ Metrics score_values(const ConstView<float>& actual, const ConstView<float>& pre
   return metrics;
 }
 
+float ReconstructionErrors::add(std::span<const float> inputs, std::span<const float> outputs) {
+  if (count_++ == 0) input_sums_.setZero(std::ssize(inputs));
+  const Eigen::Map<const Eigen::ArrayXf> x(inputs.data(), std::ssize(inputs));
+  const Eigen::Map<const Eigen::ArrayXf> a(outputs.data(), std::ssize(outputs));
+  const double squared = (a - x).cast<double>().square().sum();
+  squared_ += squared;
+  absolute_ += (a - x).cast<double>().abs().sum();
+  input_squares_ += x.cast<double>().square().sum();
+  input_sums_ += x.cast<double>();
+  return std::sqrt(squared / x.size());
+}
+
+double ReconstructionErrors::spread() const {
+  const double variation = input_squares_ - input_sums_.square().sum() / count_;
+  return std::sqrt(std::max(variation, 0.0) / count_ / input_sums_.size());
+}
+
+Metrics ReconstructionErrors::metrics() const {
+  if (count_ == 0) return {};
+  const double numbers = double(count_) * input_sums_.size();
+  const double rmse = std::sqrt(squared_ / numbers);
+  const double left = rmse / spread();
+  return {.count = count_,
+          .rmse = rmse,
+          .mae = absolute_ / numbers,
+          .r2 = spread() > 0 ? 1 - left * left : no_figure};
+}
+
 }  // namespace glassnet

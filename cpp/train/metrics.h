@@ -39,4 +39,23 @@ Metrics score_classes(std::span<const float> actual, std::span<const float> pred
 // [examples × targets]. With several targets, each figure is the mean of theirs.
 Metrics score_values(const ConstView<float>& actual, const ConstView<float>& predicted);
 
+// An autoencoder's errors, summed as they come: all its outputs would not fit in memory. Each
+// figure is over every input of every example at once, so R² is the share of the variance that is
+// kept.
+class ReconstructionErrors {
+ public:
+  // Returns the example's own RMSE.
+  float add(std::span<const float> inputs, std::span<const float> outputs);
+  Metrics metrics() const;
+  // The RMSE of always giving the mean example.
+  double spread() const;
+
+ private:
+  int count_ = 0;
+  double squared_ = 0;
+  double absolute_ = 0;
+  double input_squares_ = 0;
+  Eigen::ArrayXd input_sums_;
+};
+
 }  // namespace glassnet

@@ -13,6 +13,7 @@ Architecture architecture_for(const NetworkSpec& spec, const DataSpec& data, int
   const bool classifies = data.task == Task::classification;
   int outputs = data.source == Source::rows ? data.rows.target_columns : 1;
   if (data.task == Task::none) outputs = spec.outputs;
+  if (data.task == Task::autoencoder) outputs = Dataset::count_inputs(data);
   if (classifies) outputs = classes <= 2 && spec.one_unit_for_two_classes ? 1 : classes;
   const bool is_lone_softmax = spec.output == Output::softmax && outputs == 1;
 

@@ -12,7 +12,7 @@ describe("settings that make no sense together", () => {
   test.each([
     ["data=wave&loss=cross-entropy", "loss=cross-entropy", "data=wave"],
     ["data=wave&output=softmax", "output=softmax", "data=wave"],
-    ["data=moons&loss=absolute", "loss=absolute", "data=moons"],
+    ["data=moons&loss=absolute", "loss=absolute", "task=classification"],
     ["output=softmax&loss=squared", "loss=squared", "output=softmax"],
     ["output=tanh&loss=cross-entropy", "loss=cross-entropy", "output=tanh"],
     ["optimizer=sgd&momentum=0.9", "momentum=0.9", "optimizer=sgd"],

@@ -74,6 +74,11 @@ bool has_kink(Activation activation) {
 
 double constant_quality(const Run& run) {
   const State& state = run.state();
+  if (run.data().task() == Task::autoencoder) {
+    Evaluation sample(inspected_rows(run));
+    while (!sample.is_done()) sample.evaluate_chunk(state, run.data(), run.spare_pass());
+    return sample.reconstruction().spread();
+  }
   const std::vector<float> targets = as_list(
       pick_rows(run.data().rows().target_matrix(), charted_rows(state.splits, Split::train)));
   if (state.classes > 0) {
@@ -90,6 +95,7 @@ double constant_quality(const Run& run) {
 }
 
 double pattern_in_errors(const Run& run) {
+  if (run.data().task() == Task::autoencoder) return 0;  // it is narrow on purpose
   if (run.data().has_images()) return no_figure;
   const std::vector<int> rows = few_rows(run);
   const int count = rows.size();

@@ -3,7 +3,7 @@
 import { type Assets, assetNamed } from "../experiment/assets";
 import { DATA_SETS } from "../experiment/data-sets";
 import { isDefault } from "../experiment/resolve";
-import { perLayer, type Settings } from "../experiment/settings";
+import { hasImages, perLayer, type Settings } from "../experiment/settings";
 import { unpackTable } from "../experiment/table";
 import { unpackTensors } from "../experiment/tensors";
 import type { DataSpec, Experiment, NetworkSpec, Recipe, Rows, Training } from "./core/core.mjs";
@@ -67,7 +67,7 @@ function dataFor(s: Settings, assets: Assets, images: Images): DataSpec {
 
 function outputFor(s: Settings): NetworkSpec["output"] {
   if (s.output !== "auto") return s.output;
-  if (s.task !== "classification") return "linear";
+  if (s.task !== "classification") return hasImages(s) ? "sigmoid" : "linear";
   return s.loss === "cross-entropy" ? "softmax" : "sigmoid";
 }
 

@@ -1,6 +1,6 @@
 /** The data sets that a link can name, and what the settings table needs to know about each. */
 
-export type Task = "classification" | "regression" | "none";
+export type Task = "classification" | "regression" | "autoencoder" | "none";
 
 interface DataSet {
   /**

@@ -51,8 +51,13 @@ export const settingText = translations({
     source: { label: "Data file", help: "The imported table or images, named by their hash." },
     task: {
       label: "Task",
-      help: "Whether the target is a class or a number.",
-      options: { classification: "Classes", regression: "A number", none: "No target" },
+      help: "Whether the target is a class, a number, or the example itself.",
+      options: {
+        classification: "Classes",
+        regression: "A number",
+        autoencoder: "Autoencoder",
+        none: "No target",
+      },
     },
     rows: {
       label: "Rows",
@@ -286,8 +291,13 @@ export const settingText = translations({
     source: { label: "数据文件", help: "导入的表格或图像，以其哈希值命名。" },
     task: {
       label: "任务",
-      help: "目标是类别还是数值。",
-      options: { classification: "分类", regression: "回归", none: "没有目标" },
+      help: "目标是类别、数值，还是样本本身。",
+      options: {
+        classification: "分类",
+        regression: "回归",
+        autoencoder: "自编码器",
+        none: "没有目标",
+      },
     },
     rows: { label: "数据行", help: "各个样本：数之间用逗号，行之间用分号，目标值放在最后。" },
     dimensions: { label: "输入维数", help: "每个样本由多少个数来描述。" },

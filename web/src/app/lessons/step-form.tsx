@@ -149,6 +149,7 @@ function firstGoal(workbench: Workbench): Goal {
   const conditions = {
     classification: { figure: "testAccuracy", atLeast: 0.95 },
     regression: { figure: "testRmse", atMost: 0.1 },
+    autoencoder: { figure: "testRmse", atMost: 0.25 },
     none: { figure: "output", atLeast: 1 },
   } as const;
   return { conditions: [conditions[task]], epochs: stop };

@@ -14,19 +14,18 @@ function firstOutput({ core, run, settings }: Session): number {
 
 /** A figure that does not exist, such as the accuracy of a regression, is NaN. */
 export function* figuresOf(session: Session, limit = ALL_ROWS) {
-  const { hidden, task } = session.settings;
+  const { hidden } = session.settings;
   const train = yield* metricsOf(session, "train", limit);
   const test = yield* metricsOf(session, "test", limit);
-  const only = (wanted: typeof task, value: number) => (task === wanted ? value : Number.NaN);
   const recalls = test.perClass.filter(({ support }) => support > 0).map(({ recall }) => recall);
   return {
-    testAccuracy: only("classification", test.accuracy),
-    trainAccuracy: only("classification", train.accuracy),
+    testAccuracy: test.accuracy,
+    trainAccuracy: train.accuracy,
     lowestRecall: recalls.length > 0 ? Math.min(...recalls) : Number.NaN,
-    testRmse: only("regression", test.rmse),
-    trainRmse: only("regression", train.rmse),
-    testLoss: task === "none" ? Number.NaN : test.loss,
-    trainLoss: task === "none" ? Number.NaN : train.loss,
+    testRmse: test.rmse,
+    trainRmse: train.rmse,
+    testLoss: test.loss,
+    trainLoss: train.loss,
     output: firstOutput(session),
     epoch: session.position.epoch,
     units: sum(hidden),

@@ -15,6 +15,7 @@ import {
 } from "./values";
 
 const isGenerated = (s: Settings) => origin(s) === "generator";
+const hasTargetColumn = (s: Settings) => s.task === "classification" || s.task === "regression";
 const dataOnly =
   (...names: DataName[]) =>
   (s: Settings) =>
@@ -38,11 +39,14 @@ export const DATA_ROWS = {
     resetBy: ["data"],
   },
   task: {
-    field: field.choice(["classification", "regression", "none"]),
+    field: field.choice(["classification", "regression", "autoencoder", "none"]),
     group: "data",
     default: (s) => DATA_SETS[s.data].task,
-    blockedBy: dataOnly("table", "rows", "empty"),
-    clash: (task, s) => task === "none" && s.data !== "rows" && "data",
+    blockedBy: (s) => (isPlayground(s) || DATA_SETS[s.data].dimensions === 1) && "data",
+    clash(task, s) {
+      if (task === "autoencoder" || task === DATA_SETS[s.data].task) return false;
+      return task === "none" ? dataOnly("rows")(s) : dataOnly("table", "rows", "empty")(s);
+    },
     resetBy: ["data"],
   },
   rows: {
@@ -50,14 +54,14 @@ export const DATA_ROWS = {
     group: "data",
     default: () => [[0, 0]],
     blockedBy: dataOnly("rows"),
-    clash: (rows, s) => s.task !== "none" && rows[0].length < 2 && "task",
+    clash: (rows, s) => hasTargetColumn(s) && rows[0].length < 2 && "task",
   },
   dimensions: {
     field: field.integer(1, LIMITS.units),
     group: "data",
     default: (s) =>
       s.data === "rows"
-        ? s.rows[0].length - Number(s.task !== "none")
+        ? s.rows[0].length - Number(hasTargetColumn(s))
         : DATA_SETS[s.data].dimensions,
     blockedBy: dataOnly("table", "noise"),
     resetBy: ["data"],
@@ -152,7 +156,7 @@ export const DATA_ROWS = {
     field: field.list(field.choice(FEATURES), 1, FEATURES.length),
     group: "data",
     default: () => ["x", "y"],
-    blockedBy: (s) => s.dimensions !== 2 && "dimensions",
+    blockedBy: (s) => (s.dimensions !== 2 ? "dimensions" : s.task === "autoencoder" && "task"),
     fit: (chosen) => FEATURES.filter((feature) => chosen.includes(feature)),
   },
   affine: distortion,

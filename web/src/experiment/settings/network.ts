@@ -15,19 +15,37 @@ import {
 } from "./values";
 
 const givenWeights = (s: Settings) => (s.weights.length > 0 ? "weights" : s.from !== "" && "from");
-const SHAPE: SettingKey[] = ["data", "dimensions", "classes", "outputs", "features", "hidden"];
+const givesValues = (s: Settings) => s.task === "regression" || s.task === "autoencoder";
+const SHAPE: SettingKey[] = [
+  "data",
+  "task",
+  "dimensions",
+  "classes",
+  "outputs",
+  "features",
+  "hidden",
+];
 const WEIGHT_MAKERS: SettingKey[] = [...SHAPE, "init", "bias"];
 
 export const NETWORK_ROWS = {
   hidden: {
     field: field.list(field.integer(1, LIMITS.units), 0, LIMITS.layers),
     group: "network",
-    default: (s) => (hasImages(s) ? [128] : [8, 8]),
+    default(s) {
+      if (s.task !== "autoencoder") return hasImages(s) ? [128] : [8, 8];
+      return hasImages(s) ? [128, 2, 128] : [16, s.dimensions > 2 ? 2 : 1, 16];
+    },
   },
   activation: {
     field: field.list(field.choice(ACTIVATION_NAMES), 1, LIMITS.layers),
     group: "network",
-    default: (s) => [hasImages(s) ? "relu" : "tanh"],
+    default(s) {
+      const usual = hasImages(s) ? "relu" : "tanh";
+      if (s.task !== "autoencoder" || s.hidden.length < 2) return [usual];
+      // With so few units in the code, one that died or saturated would take much of it along.
+      const code = s.hidden.indexOf(Math.min(...s.hidden));
+      return s.hidden.map((_, layer) => (layer === code ? "linear" : usual));
+    },
     ...layerwise,
   },
   skip: {
@@ -40,7 +58,7 @@ export const NETWORK_ROWS = {
     field: field.choice(OUTPUTS),
     group: "network",
     default: (s) => (isPlayground(s) && s.task === "classification" ? "tanh" : "auto"),
-    clash: (output, s) => output === "softmax" && s.task === "regression" && "task",
+    clash: (output, s) => output === "softmax" && givesValues(s) && "task",
   },
   loss: {
     field: field.choice(LOSSES),
@@ -51,9 +69,10 @@ export const NETWORK_ROWS = {
         : "squared",
     blockedBy: (s) => s.task === "none" && "task",
     clash(loss, s) {
-      if (loss === "absolute") return s.task !== "regression" && "task";
+      if (loss === "absolute") return !givesValues(s) && "task";
       if (loss === "squared") return s.output === "softmax" && "output";
-      if (s.task !== "classification") return "task";
+      // A pixel's shade lies between 0 and 1, as a probability does.
+      if (s.task !== "classification" && !hasImages(s)) return "task";
       return (s.output === "tanh" || s.output === "linear") && "output";
     },
   },

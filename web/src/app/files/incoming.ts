@@ -1,60 +1,20 @@
 /** Whatever is dropped, pasted or chosen goes to the part of the page that can read it. */
 
-import { FILE_MEGABYTES } from "../../experiment/work";
-import { codeOf, explain, Problem } from "../../i18n/problems";
+import { codeOf, explain } from "../../i18n/problems";
 import { shellText } from "../../i18n/shell";
 import { loadChunk } from "../../runtime/chunks";
 import { pickFiles } from "../../ui/file-picker";
 import type { Workbench } from "../../workbench";
 
-interface Reader<Given> {
-  /** `start` is the beginning of the text, or of an unpacked file with one character for each byte. */
-  claims(start: string, name: string): boolean;
+interface TextReader {
+  claims(start: string): boolean;
   /** What the loaded function throws is shown to the user. */
-  load(): Promise<(workbench: Workbench, given: Given, all: Given[]) => unknown>;
+  load(): Promise<(workbench: Workbench, text: string) => unknown>;
 }
 
-const MB = 2 ** 20;
 const SNIFFED_BYTES = 512;
 
-/** The first that claims the first file gets them all, unless one is over its limit in bytes. */
-const FILE_READERS: (Reader<File> & { limit: number })[] = [
-  {
-    claims: (start, name) => start.includes('"format":"glassnet"') || name.endsWith(".glassnet"),
-    limit: FILE_MEGABYTES * MB,
-    load: async () => (await import("./saved-file")).openSavedFile,
-  },
-  {
-    claims: (start, name) => start.includes('"glassnet-lesson"') || name.endsWith(".lesson.json"),
-    limit: 12 * MB,
-    load: async () => (await import("../lessons/navigation")).openLessonFile,
-  },
-  {
-    claims: (start, name) => name.endsWith(".safetensors") || start.startsWith('\0\0\0\0{"', 4),
-    limit: 50 * MB,
-    load: async () => (await import("../export/weights")).takeWeights,
-  },
-  {
-    claims: (start) =>
-      /^(\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp)/s.test(start),
-    limit: 200 * MB,
-    load: async () => (await import("../digits/files")).openPicture,
-  },
-  {
-    claims: (start, name) => start.startsWith("\0\0") || name.includes("ubyte"),
-    limit: 200 * MB,
-    load: async () => (await import("../digits/files")).openIdxFiles,
-  },
-  // Last, because any text may be a table. UTF-16 and workbooks have zeros in them.
-  {
-    claims: (start, name) =>
-      !start.includes("\0") || /\.(csv|tsv|txt|dat|data|xlsx?|ods)(\.gz)?$/.test(name),
-    limit: 50 * MB,
-    load: async () => (await import("../table/dialog")).takeTable,
-  },
-];
-
-const TEXT_READERS: Reader<string>[] = [
+const TEXT_READERS: TextReader[] = [
   {
     // With or without its scheme and its host, and perhaps encoded as a whole.
     claims: (start) => /^\s*[^\s#,;]*(#|%23)\w+(=|%3D)/i.test(start),
@@ -76,24 +36,17 @@ export function complainOfOpening(workbench: Workbench, error: unknown): void {
 }
 
 async function takeFiles(workbench: Workbench, files: File[]): Promise<void> {
-  const [first] = files;
   try {
-    const { contentsOf } = await loadChunk(() => import("../../engine/gunzip"));
-    const start = String.fromCharCode(...((await contentsOf(first, SNIFFED_BYTES)) ?? []));
-    const reader = FILE_READERS.find(({ claims }) => claims(start, first.name.toLowerCase()));
-    if (!reader) throw new Problem("unknown-file", { name: first.name });
-    const large = files.find(({ size }) => size > reader.limit);
-    if (large) throw new Problem("file-too-large", { name: large.name, limit: reader.limit / MB });
-    await (await loadChunk(reader.load))(workbench, first, files);
+    await (await loadChunk(() => import("./open"))).openFiles(workbench, files);
   } catch (error) {
     complainOfOpening(workbench, error);
   }
 }
 
 async function takeText(workbench: Workbench, text: string): Promise<void> {
-  const reader = TEXT_READERS.find(({ claims }) => claims(text.slice(0, SNIFFED_BYTES), ""));
+  const reader = TEXT_READERS.find(({ claims }) => claims(text.slice(0, SNIFFED_BYTES)));
   try {
-    if (reader) await (await loadChunk(reader.load))(workbench, text, [text]);
+    if (reader) await (await loadChunk(reader.load))(workbench, text);
   } catch (error) {
     complainOfOpening(workbench, error);
   }

@@ -1,0 +1,22 @@
+/** What NumPy's files may hold. Each use is one row, and the first row that claims the arrays gets them. */
+
+import { Problem } from "../../i18n/problems/archives";
+import { type Arrays, describeArrays, readArrays } from "../../io/arrays";
+import { loadChunk } from "../../runtime/chunks";
+import type { Workbench } from "../../workbench";
+
+interface Use {
+  claims(arrays: Arrays): boolean;
+  /** The loaded function gets the first file's arrays, and all the files that came together. */
+  load(): Promise<(workbench: Workbench, arrays: Arrays, files: File[]) => unknown>;
+}
+
+const USES: Use[] = [];
+
+export async function openArrays(workbench: Workbench, first: File, all: File[]): Promise<void> {
+  const arrays = await readArrays(first);
+  const use = USES.find(({ claims }) => claims(arrays));
+  if (!use)
+    throw new Problem("arrays-unknown", { name: first.name, arrays: describeArrays(arrays) });
+  await (await loadChunk(use.load))(workbench, arrays, all);
+}

@@ -1,0 +1,65 @@
+/** The kinds of file that the page opens. Each is one row, and the first row that claims a file gets it. */
+
+import { FILE_MEGABYTES } from "../../experiment/work";
+import type { Workbench } from "../../workbench";
+
+/** All that is known of a file before it is read. */
+export interface Glimpse {
+  /** In lower case. */
+  name: string;
+  /** Its beginning after any gzip, with one character for each byte. */
+  start: string;
+  /** The names inside a zip archive, and otherwise none. */
+  members: string[];
+}
+
+export interface Kind {
+  claims(file: Glimpse): boolean;
+  megabytes: number;
+  /** The loaded function gets the first file, and all that came with it. What it throws is shown. */
+  load(): Promise<(workbench: Workbench, first: File, all: File[]) => unknown>;
+}
+
+export const KINDS: Kind[] = [
+  {
+    claims: ({ start, name }) =>
+      start.includes('"format":"glassnet"') || name.endsWith(".glassnet"),
+    megabytes: FILE_MEGABYTES,
+    load: async () => (await import("./saved-file")).openSavedFile,
+  },
+  {
+    claims: ({ start, name }) =>
+      start.includes('"glassnet-lesson"') || name.endsWith(".lesson.json"),
+    megabytes: 12,
+    load: async () => (await import("../lessons/navigation")).openLessonFile,
+  },
+  {
+    claims: ({ start, name, members }) =>
+      start.startsWith("\x93NUMPY") || [name, ...members].some((each) => /\.np[yz]$/.test(each)),
+    megabytes: 400,
+    load: async () => (await import("./arrays")).openArrays,
+  },
+  {
+    claims: ({ start, name }) => name.endsWith(".safetensors") || start.startsWith('\0\0\0\0{"', 4),
+    megabytes: 50,
+    load: async () => (await import("../export/weights")).takeWeights,
+  },
+  {
+    claims: ({ start }) =>
+      /^(\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp)/s.test(start),
+    megabytes: 200,
+    load: async () => (await import("../digits/files")).openPicture,
+  },
+  {
+    claims: ({ start, name }) => start.startsWith("\0\0") || name.includes("ubyte"),
+    megabytes: 200,
+    load: async () => (await import("../digits/files")).openIdxFiles,
+  },
+  // Last, because any text may be a table. UTF-16 and workbooks have zeros in them.
+  {
+    claims: ({ start, name }) =>
+      !start.includes("\0") || /\.(csv|tsv|txt|dat|data|xlsx?|ods)(\.gz)?$/.test(name),
+    megabytes: 50,
+    load: async () => (await import("../table/dialog")).takeTable,
+  },
+];

@@ -1,0 +1,27 @@
+/** Gives files to the part of the page that can read them. */
+
+import { contentsOf } from "../../engine/gunzip";
+import { Problem } from "../../i18n/problems";
+import { loadChunk } from "../../runtime/chunks";
+import type { Workbench } from "../../workbench";
+import { type Glimpse, KINDS } from "./kinds";
+
+const GLIMPSED_BYTES = 512;
+
+async function glimpse(file: File): Promise<Glimpse> {
+  const start = String.fromCharCode(...((await contentsOf(file, GLIMPSED_BYTES)) ?? []));
+  const zip = start.startsWith("PK\x03\x04") && (await loadChunk(() => import("../../io/zip")));
+  const members = zip ? await zip.listZip(file) : [];
+  return { name: file.name.toLowerCase(), start, members: members.map(({ name }) => name) };
+}
+
+/** The first file's kind gets them all, unless one is over its limit. */
+export async function openFiles(workbench: Workbench, files: File[]): Promise<void> {
+  const [first] = files;
+  const seen = await glimpse(first);
+  const kind = KINDS.find(({ claims }) => claims(seen));
+  if (!kind) throw new Problem("unknown-file", { name: first.name });
+  const large = files.find(({ size }) => size > kind.megabytes * 2 ** 20);
+  if (large) throw new Problem("file-too-large", { name: large.name, limit: kind.megabytes });
+  await (await loadChunk(kind.load))(workbench, first, files);
+}

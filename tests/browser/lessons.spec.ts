@@ -39,7 +39,7 @@ async function writeLesson(page) {
   await field(editor, "At most").last().fill("6");
   await expectAccessible(page, ".guide");
 
-  await expect(page).toHaveURL(/step=2/);
+  await expect(page).toHaveURL(/step=s/);
   await page.reload();
   await expect(field(editor, "Step title")).toHaveValue("Solve");
   await button(page, "Preview").click();

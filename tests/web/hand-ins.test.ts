@@ -16,13 +16,19 @@ import { engine } from "./engine";
 import { attempt } from "./lesson-runs";
 
 const goal = { conditions: [{ figure: "testAccuracy", atLeast: 0.95 }], epochs: 60 };
-const circle = { title: {}, experiment: "data=circle&hidden=1", controls: ["hidden", "lr"], goal };
-const xor = { ...circle, experiment: "data=xor&hidden=1" };
+const circle = {
+  id: "1",
+  title: {},
+  experiment: "data=circle&hidden=1",
+  controls: ["hidden", "lr"],
+  goal,
+};
+const xor = { ...circle, id: "2", experiment: "data=xor&hidden=1" };
 const lesson = { title: {}, steps: [circle, xor] };
 
 const solved = (await attempt(circle, { hidden: [6] })).work;
 const handIn = (work, name = "A", step = circle) =>
-  writeHandIn(work, lesson.steps.indexOf(step) + 1 || 1, new Rules(step).id, name);
+  writeHandIn(work, step.id, new Rules(step).id, name);
 const check = (link, against = lesson) => new Checker(engine, against).check({ line: 1, link });
 
 const withSettings = (patch) => ({

@@ -15,8 +15,8 @@ const json = (body) => JSON.stringify({ format: "glassnet-lesson", version: 1, .
 const withStep = (step) => json({ title: "T", steps: [{ title: "S", experiment: "", ...step }] });
 
 test("a lesson survives its link, and a file as an editor saves it", () => {
-  const { lessonText, step } = readLink(lessonLink(COURSE.xor, 3)).view;
-  expect([readLesson(lessonText), step]).toEqual([COURSE.xor, 3]);
+  const { lessonText, step } = readLink(lessonLink(COURSE.xor, "3")).view;
+  expect([readLesson(lessonText), step]).toEqual([COURSE.xor, "3"]);
   const saved = `\ufeff${writeLesson(COURSE.xor, 2).replaceAll("\n", "\r\n")}`;
   expect(readLesson(saved)).toEqual(COURSE.xor);
 });
@@ -26,7 +26,7 @@ test.each([
   [withStep({}).slice(0, -5), "cut short"],
   [withStep({}).replace("}]", "},]"), "not JSON"],
   [json({ version: "1" }), '"version"'],
-  [json({ version: 2 }), "newer"],
+  [json({ version: 3 }), "newer"],
   [json({ title: "T", steps: [] }), '"steps"'],
   [withStep({ hint: ["x"] }), '"steps.0.hint"'],
   [withStep({ controls: ["from"] }), '"steps.0.controls.0"'],

@@ -71,14 +71,14 @@ export const VIEW = {
   embed: row(field.flag, false),
   title: packed(TEXT_LIMITS.title),
   note: packed(TEXT_LIMITS.note),
-  /** A lesson's name; the step, from 1; and whether to open it afresh, carry on with it or edit it. */
+  /** A lesson's name; the step's id or number; and whether to open it afresh, carry on with it or edit it. */
   lesson: row(field.text(40), ""),
-  step: row(field.integer(1, 1000), 1),
+  step: row(field.text(40), ""),
   guide: row(field.choice(["start", "doing", "editing"]), "start"),
   lessonText: packed(4_000_000),
   /** Who hands this run in, and for which step. */
   student: row(field.text(200), ""),
-  handIn: row(field.text(20), ""),
+  handIn: row(field.text(60), ""),
 };
 
 export type ViewKey = keyof typeof VIEW;
@@ -88,7 +88,16 @@ export const VIEW_KEYS = Object.keys(VIEW) as ViewKey[];
 export const isViewKey = (key: string): key is ViewKey => Object.hasOwn(VIEW, key);
 export const viewRowOf = (key: ViewKey): Row<unknown> => VIEW[key] as Row<unknown>;
 
-export const isFigure = (view: Pick<View, "show">): boolean => view.show.length > 0;
+/** Whether it is a figure on its own. A lesson's step can show one too, beside its guide. */
+export const isFigure = (view: Pick<View, "show" | "lesson">): boolean =>
+  view.show.length > 0 && !view.lesson;
+
+export const showsTraining = ({ show }: Pick<View, "show">): boolean =>
+  show.includes("train") || show.includes("step");
+
+/** Whether an edit is shown by its outcome. In a lesson, that is only where the learner cannot train. */
+export const retrains = (view: View): boolean =>
+  isFigure(view) || (view.show.length > 0 && !showsTraining(view));
 
 /** Whether it lies in someone else's page, and so leaves the address and the autosaves alone. */
 export const isGuest = (view: View): boolean => view.embed || isFigure(view);

@@ -6,7 +6,7 @@ import { type Engine, Session } from "../engine/session";
 import { START } from "../experiment/experiment";
 import { ENGINE, type Work } from "../experiment/work";
 import { codeOf } from "../i18n/problems";
-import type { Goal, Lesson } from "./format";
+import { type Goal, indexOfStep, type Lesson } from "./format";
 import { meets } from "./goal";
 import { type FoundLink, isBulky, nameIn, readHandIn, tidyName } from "./hand-in";
 import { type Breach, Rules } from "./rules";
@@ -36,9 +36,13 @@ export class Checker {
 
   constructor(
     private readonly engine: Engine,
-    lesson: Lesson,
+    private readonly lesson: Lesson,
   ) {
-    this.steps = lesson.steps.map((step) => new Rules(step));
+    this.steps = lesson.steps.flatMap((step) =>
+      [step, ...(step.earlier ?? [])].map(
+        ({ experiment, controls, goal }) => new Rules({ ...step, experiment, controls, goal }),
+      ),
+    );
   }
 
   /** A bad link gets a verdict like any other. It throws only where the fault is on this side. */
@@ -60,9 +64,9 @@ export class Checker {
     if (!run.view.handIn) return fail({ code: "not-a-hand-in" });
     // Steps may have been moved since the lesson was handed out.
     const candidates = this.steps.filter(({ id, step }) => step.goal && id === startId);
-    const rules = candidates.find((each) => each === this.steps[step - 1]) ?? candidates[0];
+    const rules = candidates.find((each) => each.step.id === step) ?? candidates[0];
     if (!rules) return fail({ code: "other-lesson" });
-    known = { name: tidyName(run.view.student), step: this.steps.indexOf(rules) + 1 };
+    known = { name: tidyName(run.view.student), step: indexOfStep(this.lesson, rules.step.id) + 1 };
 
     const breach = rules.breachBy(run);
     if (breach) return fail(breach);

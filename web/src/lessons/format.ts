@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { Figures } from "../engine/queries/figures";
 import { hash } from "../experiment/fields";
+import { hashOf } from "../experiment/hash";
 import { PART_NAMES, type PartName } from "../experiment/parts";
 import { LIMITS, SETTING_KEYS, SETTINGS } from "../experiment/settings";
 import { language } from "../i18n/language";
@@ -10,7 +11,7 @@ import { Problem } from "../i18n/problems/lesson";
 
 export const LESSON_EXTENSION = ".lesson.json";
 const FORMAT = "glassnet-lesson";
-const VERSION = 1;
+const VERSION = 2;
 
 export const LESSON_LIMITS = {
   characters: 4_000_000,
@@ -59,16 +60,27 @@ const Goal = v.strictObject({
   epochs: count(LIMITS.epochs),
 });
 
-const Step = v.strictObject({
-  title: Title,
-  text: v.optional(Prose),
+const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
+
+/** All that a run is judged by. */
+const Terms = v.strictObject({
   /** A link. */
   experiment: v.string(),
   controls: v.optional(v.pipe(v.array(v.picklist(CONTROL_NAMES)), v.maxLength(PART_NAMES.length))),
+  goal: v.optional(Goal),
+});
+
+const Step = v.strictObject({
+  /** Links, progress and hand-ins know a step by this, wherever it is moved. */
+  id: v.optional(Id),
+  title: Title,
+  text: v.optional(Prose),
+  experiment: Terms.entries.experiment,
+  controls: Terms.entries.controls,
   /** Asked before the learner tries. `answer` counts from 0. */
   question: v.optional(v.strictObject({ ask: Prose, choices: few(Prose), answer: count(99) })),
   task: v.optional(Prose),
-  goal: v.optional(Goal),
+  goal: Terms.entries.goal,
   hints: v.optional(few(Prose)),
   why: v.optional(Prose),
   code: v.optional(
@@ -79,9 +91,12 @@ const Step = v.strictObject({
       why: v.optional(Prose),
     }),
   ),
+  /** Terms that were handed out before an edit. Work that was done under them is judged by them. */
+  earlier: v.optional(v.array(Terms)),
 });
 
 const Lesson = v.strictObject({
+  id: v.optional(Id),
   title: Title,
   summary: v.optional(Prose),
   steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LESSON_LIMITS.steps)),
@@ -90,8 +105,21 @@ const Lesson = v.strictObject({
 export type Text = v.InferOutput<typeof Prose>;
 export type Goal = v.InferOutput<typeof Goal>;
 export type Condition = Goal["conditions"][number];
-export type Step = v.InferOutput<typeof Step>;
-export type Lesson = v.InferOutput<typeof Lesson>;
+export type Terms = v.InferOutput<typeof Terms>;
+export type Step = v.InferOutput<typeof Step> & { id: string };
+export type Lesson = Omit<v.InferOutput<typeof Lesson>, "steps"> & { id: string; steps: Step[] };
+
+/** It begins with a letter, so that it is never taken for a step's number. */
+export const freshId = (): string =>
+  `s${crypto.getRandomValues(new Uint32Array(1))[0].toString(36)}`;
+
+/** The place of the step with this id, or else with this number; or else of the nearest step. */
+export function indexOfStep({ steps }: Lesson, name: string): number {
+  const index = steps.findIndex(({ id }) => id === name);
+  return index >= 0
+    ? index
+    : Math.min(Math.max(Math.trunc(Number(name)) || 1, 1), steps.length) - 1;
+}
 
 /** In the reader's language, or else in the one that there is. */
 export const say = (words: Text | undefined): string =>
@@ -118,12 +146,22 @@ function envelopeOf(json: string) {
   throw path === "version" ? new Problem("lesson-field", { path }) : new Problem("not-a-lesson");
 }
 
+/** Where ids are left out, as in version 1, a step's is its number, and a lesson's its text's hash. */
+function identified(given: v.InferOutput<typeof Lesson>): Lesson {
+  const text = () => JSON.stringify({ format: FORMAT, version: 1, ...given });
+  const steps = given.steps.map((step, i) => ({ id: String(i + 1), ...step }));
+  const ids = steps.map(({ id }) => id);
+  const repeated = ids.find((id, i) => ids.indexOf(id) < i);
+  if (repeated) throw new Problem("lesson-same-id", { id: repeated });
+  return { id: given.id ?? hashOf(new TextEncoder().encode(text())), ...given, steps };
+}
+
 /** Checks the shape alone, which a draft has too. `readLesson` checks that it can be played. */
 export function readDraft(json: string): Lesson {
   if (json.length > LESSON_LIMITS.characters) throw new Problem("lesson-too-large");
   const { format: _, version, ...body } = envelopeOf(json);
   if (version > VERSION) throw new Problem("newer-version", { version: String(version) });
   const result = v.safeParse(Lesson, body, { abortEarly: true });
-  if (result.success) return result.output;
+  if (result.success) return identified(result.output);
   throw new Problem("lesson-field", { path: (v.getDotPath(result.issues[0]) ?? "").slice(0, 80) });
 }

@@ -21,7 +21,7 @@ export const tidyName = (name: string): string =>
     .replace(/\p{Surrogate}/gu, "");
 
 /** It never holds data: the checker uses the teacher's own. */
-export function writeHandIn(run: Work, step: number, startId: string, name: string): string {
+export function writeHandIn(run: Work, step: string, startId: string, name: string): string {
   const view = { ...DEFAULT_VIEW, handIn: `${step}-${startId}`, student: tidyName(name) };
   return writeLink({ ...run, view });
 }
@@ -44,10 +44,10 @@ export function nameIn(link: string): string {
   }
 }
 
-export function readHandIn(link: string): { run: Work; step: number; startId: string } {
+export function readHandIn(link: string): { run: Work; step: string; startId: string } {
   const run = readLink(link);
-  const [step, startId = ""] = run.view.handIn.split("-");
-  return { run, step: Number(step), startId };
+  const [, step = "", startId = ""] = /^(.*)-(\w*)$/.exec(run.view.handIn) ?? [];
+  return { run, step, startId };
 }
 
 export interface FoundLink {

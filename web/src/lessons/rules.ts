@@ -32,6 +32,7 @@ import {
   type SettingKey,
   type Settings,
 } from "../experiment/settings";
+import { showsTraining } from "../experiment/view";
 import type { Work } from "../experiment/work";
 import type { Step } from "./format";
 
@@ -96,11 +97,12 @@ export class Rules {
     const notInPlay = (parts: readonly string[]) =>
       parts.filter((part) => !this.controls.includes(part as PartName));
     const stop = step.goal?.epochs ?? settings.stop;
+    const canTrain = view.show.length === 0 || showsTraining(view);
     this.start = {
       experiment: { settings: adjust(settings, { stop }), changes },
       view: { ...view, hide: notInPlay(view.hide), lock: notInPlay(view.lock) },
       assets,
-      moment: step.goal && moment.epoch >= stop ? START : moment,
+      moment: step.goal && canTrain && moment.epoch >= stop ? START : moment,
     };
     this.locked = this.lockedParts();
   }

@@ -68,8 +68,8 @@ export const viewHolding = (lesson: Lesson): Pick<View, "lesson" | "lessonText">
 });
 
 /** Opens the step afresh. A built-in lesson goes by its name, and any other goes in whole. */
-export function lessonLink(lesson: Lesson | string, step = 1): string {
-  if (typeof lesson === "string") return `#v=1&lesson=${lesson}&step=${step}`;
+export function lessonLink(lesson: Lesson | string, step = ""): string {
+  if (typeof lesson === "string") return `#v=1&lesson=${lesson}${step && `&step=${step}`}`;
   const view = { ...DEFAULT_VIEW, ...viewHolding(lesson), step };
   const pairs = [...pairsIn(writeLink({ ...workFrom(resolve({})), view }))];
   // The steps hold the experiments, so the link's own settings would only mislead.

@@ -47,12 +47,12 @@ export const openWork = (work: Work, isOwn = false): Command => ({
   progress: work.progress ?? (isOwn ? undefined : "replay"),
   apply(doc, { id }) {
     const { lesson, guide, lock, hide } = work.view;
-    if (isFigure(work.view)) return documentOf(withFigureMoment(work), id);
     // An author may open any experiment, to capture it.
     if (doc.view.guide === "editing" && (!lesson || guide === "editing")) {
       const view = { ...work.view, ...placeIn(lesson ? work.view : doc.view) };
       return joined(doc, { ...work, view }, id);
     }
+    if (isFigure(work.view)) return documentOf(withFigureMoment(work), id);
     const own = ownWorkIn(doc);
     if (lesson) return { ...documentOf(work, id), suspended: own, isAuthor: guide === "editing" };
     if (!own || lock.length + hide.length > 0) return documentOf(work, id);

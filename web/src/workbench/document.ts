@@ -5,7 +5,7 @@ import type { Assets } from "../experiment/assets";
 import { type Experiment, isAfter, type Moment, START } from "../experiment/experiment";
 import { keysOf, type Patch, pick } from "../experiment/resolve";
 import { type Workspace, workspaceOf } from "../experiment/settings";
-import { isFigure, type View } from "../experiment/view";
+import { retrains, type View } from "../experiment/view";
 import { assetsFor, ENGINE, hashesIn, type Work } from "../experiment/work";
 
 /** An image that lies on the pad in place of the strokes. It never enters a link. */
@@ -87,7 +87,7 @@ export function versionOf(work: Work, run: string): Version {
     chosen: pick(experiment.settings, chosen),
     run,
     moment,
-    furthest: later(START, isFigure(view) ? moment : (progress?.position ?? START)),
+    furthest: later(START, retrains(view) ? moment : (progress?.position ?? START)),
     isFromFile: progress !== undefined,
     pad: view.pad,
   };

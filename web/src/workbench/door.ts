@@ -3,7 +3,7 @@
 import { batch } from "@preact/signals-core";
 import type { Player } from "../engine/player";
 import type { Change } from "../experiment/experiment";
-import { isFigure, VIEW_KEYS, type View } from "../experiment/view";
+import { retrains, VIEW_KEYS, type View } from "../experiment/view";
 import { codeOf } from "../i18n/problems";
 import { shellText } from "../i18n/shell";
 import { loadChunk } from "../runtime/chunks";
@@ -94,7 +94,7 @@ export function createDoor({ sources, locks, player, redraws, notices, store }: 
     void player.call((remote) => remote.setPace(next.view.pace)).catch(() => undefined);
     if (pauses) await player.call((remote) => remote.pause());
     await runner.load(next, progress);
-    if (isFigure(next.view)) await player.call((remote) => remote.hurry(FIGURE_MS));
+    if (retrains(next.view)) await player.call((remote) => remote.hurry(FIGURE_MS));
   }
 
   async function stepIn({ view }: Document) {

@@ -1,6 +1,7 @@
 /** In a figure, an edit is shown by its outcome: the run starts again, and goes to the figure's epoch. */
 
 import { restarted, START, settingsAt } from "../experiment/experiment";
+import { showsTraining } from "../experiment/view";
 import type { Work } from "../experiment/work";
 import type { Command } from "./commands";
 import { presentOf, withPresent } from "./document";
@@ -9,8 +10,7 @@ const END = Number.MAX_SAFE_INTEGER;
 
 /** With no epoch and no way to train, a figure shows the end of its run, as the command line does. */
 export function withFigureMoment(work: Work): Work {
-  const canTrain = work.view.show.some((part) => part === "train" || part === "step");
-  const epoch = canTrain ? 0 : settingsAt(work.experiment, END).stop;
+  const epoch = showsTraining(work.view) ? 0 : settingsAt(work.experiment, END).stop;
   return { ...work, moment: work.moment ?? { epoch, batch: 0 } };
 }
 

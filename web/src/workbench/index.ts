@@ -8,7 +8,7 @@ import { type Edit, isPoint } from "../experiment/experiment";
 import type { PartName } from "../experiment/parts";
 import type { Patch } from "../experiment/resolve";
 import type { Workspace } from "../experiment/settings";
-import { isFigure } from "../experiment/view";
+import { retrains } from "../experiment/view";
 import type { Work } from "../experiment/work";
 import { loadChunk } from "../runtime/chunks";
 import { createNotices } from "../runtime/notices";
@@ -92,7 +92,7 @@ export function createWorkbench(host: Host) {
   }
 
   const shown = (command: commands.Command) =>
-    isFigure(doc.peek().view) ? retraining(command) : command;
+    retrains(doc.peek().view) ? retraining(command) : command;
 
   function change(patch: Patch, options?: commands.ChangeOptions): Promise<boolean> {
     const command = shown(commands.changeSettings(patch, options));

@@ -44,7 +44,7 @@ export function lessonMemory({ texts, setText }: Store) {
     }
   }
 
-  const progressOf = (lesson: string, step: number): Progress =>
+  const progressOf = (lesson: string, step: string): Progress =>
     read(`progress.${lesson}.${step}`, (text) => v.parse(Progress, JSON.parse(text))) ?? {};
   const ownLesson = (name: string) => (isOwn(name) ? read(name, readDraft) : undefined);
 
@@ -59,7 +59,7 @@ export function lessonMemory({ texts, setText }: Store) {
     studentName: (): string => textOf("name"),
     setStudentName: (name: string): void => keep("name", name),
     progressOf,
-    noteProgress: (lesson: string, step: number, patch: Progress): void =>
+    noteProgress: (lesson: string, step: string, patch: Progress): void =>
       keep(`progress.${lesson}.${step}`, JSON.stringify({ ...progressOf(lesson, step), ...patch })),
     /** Of every lesson, shared ones too. */
     forgetStudent(): void {

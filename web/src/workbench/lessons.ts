@@ -1,12 +1,11 @@
 /** The lesson that a view names, and the ways into its steps. It loads with the first lesson. */
 
-import { hashOf } from "../experiment/hash";
 import { readLink } from "../experiment/link";
 import { DEFAULT_VIEW } from "../experiment/view";
 import type { Work } from "../experiment/work";
 import { Problem } from "../i18n/problems/lesson";
 import { COURSE, isBuiltIn } from "../lessons/course";
-import { type Lesson, readDraft } from "../lessons/format";
+import { indexOfStep, type Lesson, readDraft } from "../lessons/format";
 import { Rules } from "../lessons/rules";
 import { holdsFiles, IN_LINK, readLesson, viewHolding } from "../lessons/sharing";
 import { NO_LESSON, type Place, placeIn } from "./arrivals";
@@ -16,8 +15,6 @@ import type { Store } from "./store";
 export interface Playing {
   name: string;
   lesson: Lesson;
-  /** Files the learner's progress. An edited lesson has a new one, as its answers may be new. */
-  key: string;
   /** From 1. */
   number: number;
   rules: Rules;
@@ -25,23 +22,23 @@ export interface Playing {
 
 export function lessonAt(store: Store, place: Pick<Place, "lesson"> & Partial<Place>) {
   const name = place.lesson;
-  if (isBuiltIn(name)) return { lesson: COURSE[name] as Lesson, key: name as string };
+  if (isBuiltIn(name)) return COURSE[name] as Lesson;
   const text = name === IN_LINK ? place.lessonText : lessonMemory(store).textOf(name);
   if (!text) throw new Problem("unknown-lesson", { name });
-  const lesson = place.guide === "editing" ? readDraft(text) : readLesson(text);
-  return { lesson, key: hashOf(new TextEncoder().encode(text)) };
+  return place.guide === "editing" ? readDraft(text) : readLesson(text);
 }
 
 export function stepAt(store: Store, place: Place): Playing {
-  const { lesson, key } = lessonAt(store, place);
-  const number = Math.min(place.step, lesson.steps.length);
-  return { name: place.lesson, lesson, key, number, rules: new Rules(lesson.steps[number - 1]) };
+  const lesson = lessonAt(store, place);
+  // Steps were once numbers, and the address left out the first.
+  const index = indexOfStep(lesson, String(place.step || (place.guide === "doing" ? 1 : "")));
+  return { name: place.lesson, lesson, number: index + 1, rules: new Rules(lesson.steps[index]) };
 }
 
 /** The work that a link to a lesson stands for: its own, if it carries on, and else the step's start. */
 export function prepared(store: Store, work: Work): Work {
-  const { number: step, rules } = stepAt(store, work.view);
-  const { start } = rules;
+  const { rules } = stepAt(store, work.view);
+  const [start, step] = [rules.start, rules.step.id];
   const { lesson, guide, lang, embed } = work.view;
   if (guide === "doing" || (guide === "editing" && isOwn(lesson))) {
     const assets = new Map([...start.assets, ...work.assets]);
@@ -59,9 +56,11 @@ export function stepFrom(now: Work, place: Partial<Place>): Work {
 }
 
 /** What shows a step of one of the teacher's own lessons, with the editor beside it. */
-export function draftStep(store: Store, now: Work, name: string, step = 1): Work {
-  const place = { ...NO_LESSON, lesson: name, step, guide: "editing" } as const;
-  const start = readLink(lessonAt(store, place).lesson.steps[step - 1].experiment);
+export function draftStep(store: Store, now: Work, name: string, step = ""): Work {
+  const lesson = lessonAt(store, { lesson: name, guide: "editing" });
+  const { id, experiment } = lesson.steps[indexOfStep(lesson, step)];
+  const place = { ...NO_LESSON, lesson: name, step: id, guide: "editing" } as const;
+  const start = readLink(experiment);
   return { ...start, view: { ...start.view, ...place, lang: now.view.lang } };
 }
 

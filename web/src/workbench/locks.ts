@@ -78,6 +78,7 @@ export class Locks {
   hides(part: PartName): boolean {
     const { hide, show } = this.view;
     if (hide.includes(part) || (part === "diagnosis" && hide.includes("card-panels"))) return true;
+    if (this.rules?.controls.includes(part)) return false;
     const card = cardOf(part);
     const comesWithCard =
       part === "pad" || (part !== "diagnosis" && card !== "card-result" && card !== "card-network");

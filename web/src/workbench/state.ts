@@ -4,7 +4,6 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Status } from "../engine/player";
 import { type Experiment, settingsAt } from "../experiment/experiment";
 import type { PartName } from "../experiment/parts";
-import { isFigure } from "../experiment/view";
 import { assetsFor, type Work } from "../experiment/work";
 import { BLANK } from "./arrivals";
 import { historyOf, presentOf, workOf } from "./document";
@@ -74,7 +73,8 @@ export function stateFrom(sources: Readable) {
     settings: computed(() => settingsAt(experiment.value, lastSettingsStep.value)),
     /** Those of the experiment on screen. */
     assets: computed(() => assetsFor(experiment.value.settings, allAssets.value)),
-    isFigure: computed(() => isFigure(view.value)),
+    /** Whether only the parts that the view names are shown. */
+    isFigure: computed(() => view.value.show.length > 0),
     workspace: computed(() => doc.value.workspace),
     run: computed(() => presentOf(doc.value).run),
     furthest,

@@ -144,7 +144,7 @@ export function Figure() {
       {has("diagnosis") && <Advice />}
       <div class="figure-foot">
         <Outcome showsEpoch={!IN_TRANSPORT.some(has)} />
-        <OpenFull />
+        {!view.value.lesson && <OpenFull />}
       </div>
     </figure>
   );

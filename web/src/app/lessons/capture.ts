@@ -1,7 +1,7 @@
 import { START } from "../../experiment/experiment";
 import { writeLink } from "../../experiment/link";
 import type { Work } from "../../experiment/work";
-import type { Step } from "../../lessons/format";
+import { freshId, type Step } from "../../lessons/format";
 import { NO_LESSON } from "../../workbench/arrivals";
 
 /** The work as a step's link, with any data of the teacher's own inside it. */
@@ -14,6 +14,7 @@ export function captureLink(
 }
 
 export const captureStep = (work: Work): Step => ({
+  id: freshId(),
   title: {},
   experiment: captureLink(work, false),
 });

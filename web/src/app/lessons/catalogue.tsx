@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { lessonText } from "../../i18n/lessons";
 import { shellText } from "../../i18n/shell";
 import { COURSE, LESSON_NAMES, type LessonName } from "../../lessons/course";
-import { type Lesson, say } from "../../lessons/format";
+import { freshId, type Lesson, say } from "../../lessons/format";
 import { Dialog } from "../../ui/dialog";
 import { lazy } from "../../ui/lazy";
 import { Select } from "../../ui/select";
@@ -31,8 +31,8 @@ function Entry({ name, number }: { name: LessonName; number: number }) {
   const { progressOf } = memoryOf(workbench);
   const { goTo } = navigationOf(workbench);
   const { title, summary, steps } = COURSE[name];
-  const done = steps.map((step, i) => isDone(step, progressOf(name, i + 1)));
-  const step = Math.max(done.indexOf(false) + 1, 1);
+  const done = steps.map((step) => isDone(step, progressOf(name, step.id)));
+  const step = steps[Math.max(done.indexOf(false), 0)].id;
   return (
     <button type="button" onClick={then(workbench, () => goTo({ lesson: name, step }))}>
       <b>
@@ -69,7 +69,7 @@ function TeachersTools() {
   const [wanted, setWanted] = useState(onScreen);
   const chosen = names.includes(wanted) ? wanted : names[0];
   const lessonNamed = (lesson: string) =>
-    lessonAt(workbench.store, { ...view.value, lesson, guide: "editing" }).lesson;
+    lessonAt(workbench.store, { ...view.value, lesson, guide: "editing" });
   const lesson = lessonNamed(chosen);
   const nameOf = (name: string) => {
     const number = LESSON_NAMES.indexOf(name as LessonName) + 1;
@@ -88,7 +88,11 @@ function TeachersTools() {
       <div class="chips">
         {button(
           text.write,
-          write(() => ({ title: {}, steps: [captureStep(workbench.currentWork())] })),
+          write(() => ({
+            id: freshId(),
+            title: {},
+            steps: [captureStep(workbench.currentWork())],
+          })),
         )}
         {button(
           text.openFile,
@@ -110,7 +114,7 @@ function TeachersTools() {
           )}
         {button(
           text.copyAndEdit,
-          write(() => lesson),
+          write(() => ({ ...lesson, id: freshId() })),
         )}
         {button(text.checkHandIns, () => showDialog(<HandIns lesson={lesson} />))}
         {ownLesson(chosen) && button(text.delete, () => remove(workbench, chosen, lesson))}
@@ -121,7 +125,7 @@ function TeachersTools() {
 
 /** A lesson that is open goes back to its beginning, or it would show the last pupil's run. */
 async function startAfresh(workbench: Workbench): Promise<void> {
-  if (workbench.playing.value) await navigationOf(workbench).goTo({ step: 1 });
+  if (workbench.playing.value) await navigationOf(workbench).goTo({ step: "" });
   memoryOf(workbench).forgetStudent();
   workbench.announce(() => lessonText().forgotten);
 }

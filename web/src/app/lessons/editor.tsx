@@ -1,20 +1,19 @@
 /** Writes a lesson beside the workbench. Every keystroke is kept in this browser. */
 
-import { batch } from "@preact/signals";
 import { useMemo, useState } from "preact/hooks";
-import { readLink, writeLink } from "../../experiment/link";
-import { DEFAULT_VIEW } from "../../experiment/view";
+import { readLink } from "../../experiment/link";
 import type { Work } from "../../experiment/work";
 import { authoringText } from "../../i18n/authoring";
 import { language } from "../../i18n/language";
 import { lessonText } from "../../i18n/lessons";
-import { LESSON_LIMITS, type Lesson, type Step, say } from "../../lessons/format";
+import { indexOfStep, LESSON_LIMITS, type Lesson, type Step, say } from "../../lessons/format";
 import { Dialog } from "../../ui/dialog";
 import { IconButton } from "../../ui/icon";
 import { Toggle } from "../../ui/toggle";
 import type { Workbench } from "../../workbench";
 import { stepFrom } from "../../workbench/lessons";
 import { dialogsOf, useWorkbench } from "../context";
+import { FigureParts } from "../share/figure-maker";
 import { Teaching } from "../share/teaching";
 import { captureLink, captureStep } from "./capture";
 import { Column } from "./column";
@@ -35,12 +34,21 @@ const safely = (workbench: Workbench, command: () => unknown) => () => {
 };
 
 /** What an author would miss if it went uncaptured. */
-const gistOf = ({ experiment, assets, view: { hide, lock } }: Work): string =>
-  writeLink({ experiment, assets, view: { ...DEFAULT_VIEW, hide, lock } });
+const gistOf = (work: Work): string =>
+  captureLink({ ...work, assets: new Map(), view: { ...work.view, pad: "" } }, false);
 
 function Screen() {
+  const { view, setView } = useWorkbench();
+  const text = authoringText();
+  const { show } = view.value;
   return (
-    <Dialog title={authoringText().screen}>
+    <Dialog title={text.screen}>
+      <Toggle
+        label={text.asFigure}
+        checked={show.length > 0}
+        onChange={(isOn) => setView({ show: isOn ? ["card-result", "train"] : [] })}
+      />
+      {show.length > 0 && <FigureParts show={show} onChange={(next) => setView({ show: next })} />}
       <Teaching />
     </Dialog>
   );
@@ -107,7 +115,7 @@ export function Editor() {
   const lesson = ownLesson(name);
   if (!lesson) return null;
   const { steps } = lesson;
-  const at = Math.min(view.value.step, steps.length) - 1;
+  const at = indexOfStep(lesson, String(view.value.step));
   const save = (patch: Partial<Lesson>) => keepOwn(name, { ...lesson, ...patch });
   const saveStep = (patch: Partial<Step>) =>
     save({ steps: steps.with(at, { ...steps[at], ...patch }) });
@@ -117,25 +125,18 @@ export function Editor() {
     workbench.offerUndo(news, run);
   };
   const add = () => {
-    save({ steps: [...steps, captureStep(workbench.currentWork())] });
-    setView({ step: steps.length + 1 });
+    const step = captureStep(workbench.currentWork());
+    save({ steps: [...steps, step] });
+    setView({ step: step.id });
   };
-  const move = (by: number) => {
+  const move = (by: number) =>
     save({ steps: steps.with(at, steps[at + by]).with(at + by, steps[at]) });
-    setView({ step: at + by + 1 });
-  };
   const remove = async () => {
-    await edit(name, at > 0 ? at : 2);
-    batch(() => {
-      save({ steps: steps.toSpliced(at, 1) });
-      setView({ step: Math.max(at, 1) });
-    });
+    await edit(name, steps[at > 0 ? at - 1 : 1].id);
+    save({ steps: steps.toSpliced(at, 1) });
     offerUndo(
       () => authoringText().stepDeleted,
-      (draft) => {
-        if (view.value.step > at) setView({ step: view.value.step + 1 });
-        return { ...draft, steps: draft.steps.toSpliced(at, 0, steps[at]) };
-      },
+      (draft) => ({ ...draft, steps: draft.steps.toSpliced(at, 0, steps[at]) }),
     );
   };
   const dropOtherLanguage = () => {
@@ -146,7 +147,10 @@ export function Editor() {
     );
   };
   const preview = () =>
-    startPreview(workbench, stepFrom(workbench.currentWork(), { lesson: name, step: at + 1 }));
+    startPreview(
+      workbench,
+      stepFrom(workbench.currentWork(), { lesson: name, step: steps[at].id }),
+    );
   const single = inOneLanguage(lesson);
 
   const stepButtons = (
@@ -157,7 +161,7 @@ export function Editor() {
           type="button"
           aria-label={lessonText().stepName(i + 1, say(step.title), false)}
           aria-current={i === at ? "step" : undefined}
-          onClick={() => edit(name, i + 1)}
+          onClick={() => edit(name, step.id)}
         >
           {i + 1}
         </button>
@@ -195,7 +199,7 @@ export function Editor() {
     </>
   );
   return (
-    <Column title={text.title} steps={stepButtons} page={`${name} ${at}`} footer={footer}>
+    <Column title={text.title} steps={stepButtons} page={`${name} ${steps[at].id}`} footer={footer}>
       <TextField
         label={text.fields.lessonTitle}
         text={lesson.title}

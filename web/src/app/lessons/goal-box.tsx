@@ -40,7 +40,7 @@ export function GoalBox({ now, goal, wasMet }: { now: Playing; goal: Goal; wasMe
     const isCurrent = figures?.fingerprint === fingerprint.value;
     if (!isMet || !isCurrent) return;
     const run = { ...currentWork(), experiment: experimentSoFar(), view: DEFAULT_VIEW };
-    noteProgress(now.key, now.number, { solution: writeLink(run) });
+    noteProgress(now.lesson.id, now.rules.step.id, { solution: writeLink(run) });
   }, [isMet, figures]);
 
   const moving = reaches && phase.value === "training" ? text.pauseNow : "";
@@ -84,7 +84,8 @@ export function HandIn({ now, solution }: { now: Playing; solution: string }) {
   const id = useId();
   const name = studentName();
   const link =
-    tidyName(name) && addressOf(writeHandIn(readLink(solution), now.number, now.rules.id, name));
+    tidyName(name) &&
+    addressOf(writeHandIn(readLink(solution), now.rules.step.id, now.rules.id, name));
   return (
     <details class="hand-in" open={!isBuiltIn(now.name)}>
       <summary>{text.handIn}</summary>

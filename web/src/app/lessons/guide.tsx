@@ -25,7 +25,7 @@ function Steps({ now }: { now: Playing }) {
   return (
     <nav class="steps" aria-label={text.steps}>
       {now.lesson.steps.map((step, i) => {
-        const done = isDone(step, progressOf(now.key, i + 1));
+        const done = isDone(step, progressOf(now.lesson.id, step.id));
         return (
           <button
             key={i}
@@ -34,7 +34,7 @@ function Steps({ now }: { now: Playing }) {
             title={say(step.title)}
             aria-label={text.stepName(i + 1, say(step.title), done)}
             aria-current={i + 1 === now.number ? "step" : undefined}
-            onClick={() => i + 1 !== now.number && goTo({ step: i + 1 })}
+            onClick={() => i + 1 !== now.number && goTo({ step: step.id })}
           >
             {done ? "✓" : i + 1}
           </button>
@@ -49,12 +49,12 @@ function Onward({ now }: { now: Playing }) {
   const { progressOf } = memoryOf(workbench);
   const { goTo } = navigationOf(workbench);
   const text = lessonText();
-  const { name, lesson, key, number } = now;
-  const style = isDone(now.rules.step, progressOf(key, number)) ? "primary" : "";
+  const { name, lesson, number, rules } = now;
+  const style = isDone(rules.step, progressOf(lesson.id, rules.step.id)) ? "primary" : "";
   const following = isBuiltIn(name) ? LESSON_NAMES[LESSON_NAMES.indexOf(name) + 1] : undefined;
   if (number < lesson.steps.length) {
     return (
-      <button type="button" class={style} onClick={() => goTo({ step: number + 1 })}>
+      <button type="button" class={style} onClick={() => goTo({ step: lesson.steps[number].id })}>
         {text.nextStep}
       </button>
     );
@@ -74,17 +74,18 @@ function Lesson({ now }: { now: Playing }) {
   const { noteProgress } = memoryOf(workbench);
   const { goTo } = navigationOf(workbench);
   const text = lessonText();
-  const { name, lesson, key, number, rules } = now;
+  const { name, lesson, number, rules } = now;
+  const { id } = rules.step;
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // A frame that has just loaded must not take the focus from the page around it.
     if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
-    if (!rules.step.goal && !hasWhy(rules.step)) noteProgress(key, number, { hasReadWhy: true });
-  }, [key, number]);
+    if (!rules.step.goal && !hasWhy(rules.step)) noteProgress(lesson.id, id, { hasReadWhy: true });
+  }, [lesson.id, id]);
   const place = isBuiltIn(name) ? `${LESSON_NAMES.indexOf(name) + 1}. ` : "";
   const copyLink = () => {
     try {
-      copy(addressOf(lessonLink(isBuiltIn(name) ? name : lesson, number)));
+      copy(addressOf(lessonLink(isBuiltIn(name) ? name : lesson, id)));
     } catch (error) {
       workbench.complain(error);
     }
@@ -100,7 +101,7 @@ function Lesson({ now }: { now: Playing }) {
     <Column
       title={place + say(lesson.title)}
       steps={<Steps now={now} />}
-      page={`${key} ${number}`}
+      page={`${lesson.id} ${id}`}
       footer={footer}
     >
       <h3 class="step-title" ref={heading} tabIndex={-1}>

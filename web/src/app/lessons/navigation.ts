@@ -10,7 +10,7 @@ export const memoryOf = perWorkbench(({ store }) => lessonMemory(store));
 export const navigationOf = perWorkbench(({ store, open, currentWork }) => ({
   /** Opens a step at its start: of the lesson on screen, unless `place` names another. */
   goTo: (place: Partial<Place>) => open(stepFrom(currentWork(), place)),
-  edit: (name: string, step = 1) => open(draftStep(store, currentWork(), name, step)),
+  edit: (name: string, step = "") => open(draftStep(store, currentWork(), name, step)),
 }));
 
 export async function openLessonFile(workbench: Workbench, file: File): Promise<void> {

@@ -41,7 +41,7 @@ function Ways({ name }: { name: string }) {
   const { showDialog } = dialogsOf(workbench);
   const text = authoringText();
   try {
-    const { lesson } = lessonAt(workbench.store, { lesson: name });
+    const lesson = lessonAt(workbench.store, { lesson: name });
     const file = (say(lesson.title) || "glassnet") + LESSON_EXTENSION;
     return (
       <>

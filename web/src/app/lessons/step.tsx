@@ -24,12 +24,14 @@ export const hasWhy = (step: Step): boolean => say(step.why) !== "" || step.ques
 
 /** Many settings are folded away on the workbench, so those in play are here as well. */
 function Controls({ controls = [] }: Pick<Step, "controls">) {
+  const { show } = useWorkbench().view.value;
   const text = lessonText();
-  if (controls.length === 0) return null;
+  const elsewhere = controls.filter((name) => !show.includes(name));
+  if (elsewhere.length === 0) return null;
   return (
     <fieldset class="part in-play">
       <legend>{text.inPlay}</legend>
-      {controls.map((name) =>
+      {elsewhere.map((name) =>
         name === "data" || name === "points" || name === "edits" ? (
           <p key={name}>{mention(name, text.controls[name])}</p>
         ) : (
@@ -62,8 +64,8 @@ export function StepBody({ now }: { now: Playing }) {
   const text = lessonText();
   const { step } = now.rules;
   const { question, goal, code, hints = [] } = step;
-  const progress = progressOf(now.key, now.number);
-  const note = (patch: Progress) => noteProgress(now.key, now.number, patch);
+  const progress = progressOf(now.lesson.id, now.rules.step.id);
+  const note = (patch: Progress) => noteProgress(now.lesson.id, now.rules.step.id, patch);
   const { prediction, solution, hints: hintsShown = 0 } = progress;
   const showsWhy = progress.hasReadWhy || solution !== undefined;
   const canTry = !question || prediction !== undefined || showsWhy;

@@ -16,6 +16,7 @@ import { useCopy } from "../../ui/clipboard";
 import { Toggle } from "../../ui/toggle";
 import { createWorkbench } from "../../workbench";
 import { NO_LESSON } from "../../workbench/arrivals";
+import { Locks } from "../../workbench/locks";
 import { useWorkbench } from "../context";
 import { PANELS } from "../shell/panels";
 import { Screen } from "../shell/screen";
@@ -70,13 +71,55 @@ function Preview({ work }: { work: Work }) {
   );
 }
 
+interface PartsProps {
+  show: readonly string[];
+  onChange(show: readonly string[]): void;
+}
+
+export function FigureParts({ show, onChange }: PartsProps) {
+  const { settings, view } = useWorkbench();
+  const text = shareText();
+  const [hasAll, setHasAll] = useState(false);
+  const locks = new Locks({ ...view.value, show: [] }, false);
+  const chips = (label: string, parts: PartName[]) => (
+    <fieldset class="part chips">
+      <legend class="aside">{label}</legend>
+      {parts
+        .filter((part) => !locks.hides(part))
+        .map((part) => (
+          <button
+            key={part}
+            type="button"
+            aria-pressed={show.includes(part)}
+            disabled={show.length === 1 && show[0] === part}
+            onClick={() =>
+              onChange(show.includes(part) ? show.filter((each) => each !== part) : [...show, part])
+            }
+          >
+            {labelOf(part)}
+          </button>
+        ))}
+    </fieldset>
+  );
+  const offered = settingsFor(settings.value).filter(
+    (key) => hasAll || USUAL.includes(key) || show.includes(key),
+  );
+  return (
+    <div class="figure-parts">
+      {chips(text.figure.pictures, picturesFor(settings.value))}
+      {chips(text.figure.settings, offered)}
+      <Toggle label={text.figure.allSettings} checked={hasAll} onChange={setHasAll} />
+      {chips(text.controls, TOOLS)}
+    </div>
+  );
+}
+
 export function FigureMaker() {
-  const { assets, currentWork, fingerprint, isHidden, settings } = useWorkbench();
+  const { assets, currentWork, fingerprint } = useWorkbench();
   const text = shareText();
   const copy = useCopy();
-  const [show, setShow] = useState<PartName[]>(["card-result", "lr"]);
+  const [show, setShow] = useState<readonly string[]>(["card-result", "lr"]);
   const [withData, setWithData] = useState(false);
-  const [hasAll, setHasAll] = useState(false);
   const work = useMemo((): Work => {
     const { experiment, view, assets, moment = START } = currentWork();
     // An untrained run stands for its end.
@@ -94,38 +137,10 @@ export function FigureMaker() {
       ),
     [work, withData],
   );
-  const chips = (label: string, parts: PartName[]) => (
-    <fieldset class="part chips">
-      <legend class="aside">{label}</legend>
-      {parts
-        .filter((part) => !isHidden(part))
-        .map((part) => (
-          <button
-            key={part}
-            type="button"
-            aria-pressed={show.includes(part)}
-            disabled={show.length === 1 && show[0] === part}
-            onClick={() =>
-              setShow(show.includes(part) ? show.filter((each) => each !== part) : [...show, part])
-            }
-          >
-            {labelOf(part)}
-          </button>
-        ))}
-    </fieldset>
-  );
-  const offered = settingsFor(settings.value).filter(
-    (key) => hasAll || USUAL.includes(key) || show.includes(key),
-  );
   const lacksData = assets.value.size > 0 && !withData;
   return (
     <div class="figure-maker">
-      <div class="figure-parts">
-        {chips(text.figure.pictures, picturesFor(settings.value))}
-        {chips(text.figure.settings, offered)}
-        <Toggle label={text.figure.allSettings} checked={hasAll} onChange={setHasAll} />
-        {chips(text.controls, TOOLS)}
-      </div>
+      <FigureParts show={show} onChange={setShow} />
       <Preview work={work} />
       <div class="figure-code">
         {assets.value.size > 0 && (

@@ -2,6 +2,7 @@
 
 import "./screen.css";
 import type { ComponentChildren } from "preact";
+import { isFigure } from "../../experiment/view";
 import { lazy } from "../../ui/lazy";
 import { NoticeBar } from "../../ui/notice-bar";
 import { OverlaysContext } from "../../ui/overlays";
@@ -62,7 +63,7 @@ export function Screen(props: { workbench: Workbench; children?: ComponentChildr
   return (
     <WorkbenchContext.Provider key={shown === props.workbench} value={shown}>
       <OverlaysContext.Provider value={dialogsOf(shown)}>
-        <div class={shown.isFigure.value ? "screen of-figure" : "screen"}>
+        <div class={isFigure(shown.view.value) ? "screen of-figure" : "screen"}>
           {props.children}
           <Contents />
         </div>

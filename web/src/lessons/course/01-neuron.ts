@@ -3,10 +3,12 @@ import { type CourseLesson, FOCUS, NO_TRAINING, same } from "./bilingual";
 const blobs = `data=gauss&hidden=&${NO_TRAINING},card-panels`;
 
 export const neuron: CourseLesson = {
+  id: "neuron",
   title: { en: "One neuron", zh: "一个神经元" },
   summary: { en: "Weights, a bias and a line.", zh: "权重、偏置和一条直线。" },
   steps: [
     {
+      id: "1",
       title: { en: "Multiply, then add", zh: "先乘，再加" },
       experiment: `preset=neuron&panel=steps&matrices=false&${NO_TRAINING}`,
       text: {
@@ -42,6 +44,7 @@ export const neuron: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Weights turn a line", zh: "权重让直线转动" },
       experiment: `${blobs}&weights=1,-1,0`,
       text: {
@@ -81,6 +84,7 @@ export const neuron: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "The bias slides it", zh: "偏置让直线平移" },
       experiment: `${blobs}&weights=1,1,2`,
       text: {
@@ -123,6 +127,7 @@ export const neuron: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Let it find the line", zh: "让它自己找直线" },
       experiment: `data=moons&hidden=&stop=300&${FOCUS}`,
       text: {

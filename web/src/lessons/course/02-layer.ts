@@ -3,10 +3,12 @@ import { type CourseLesson, NO_TRAINING, same } from "./bilingual";
 const oneExample = `preset=layer&rows=1,2,3,2.5&panel=steps&matrices=false&${NO_TRAINING}`;
 
 export const layer: CourseLesson = {
+  id: "layer",
   title: { en: "A layer and a batch", zh: "层与批" },
   summary: { en: "From loops to the matrix product.", zh: "从循环到矩阵乘法。" },
   steps: [
     {
+      id: "1",
       title: { en: "Neurons side by side", zh: "并排的神经元" },
       experiment: oneExample,
       text: {
@@ -37,6 +39,7 @@ export const layer: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Each neuron is a dot product", zh: "每个神经元就是一个点积" },
       experiment: oneExample,
       text: {
@@ -83,6 +86,7 @@ export const layer: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "A batch is a matrix", zh: "一批样本就是一个矩阵" },
       experiment: `preset=layer&panel=steps&matrices=true&${NO_TRAINING}`,
       text: {
@@ -116,6 +120,7 @@ export const layer: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Layers feed layers", zh: "一层接一层" },
       experiment: `data=moons&hidden=2&${NO_TRAINING},card-panels,layers`,
       text: {

@@ -4,10 +4,12 @@ const xorData = `data=xor&${FOCUS}`;
 const solved = { figure: "testAccuracy", atLeast: 0.95 } as const;
 
 export const xor: CourseLesson = {
+  id: "xor",
   title: { en: "Why activations?", zh: "为什么需要激活函数" },
   summary: { en: "XOR, the pattern that no line can part.", zh: "异或：直线分不开的图案。" },
   steps: [
     {
+      id: "1",
       title: { en: "More layers, same line", zh: "层数再多，还是直线" },
       experiment: `${xorData}&hidden=8,8&activation=linear&stop=200`,
       text: {
@@ -45,6 +47,7 @@ export const xor: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Add a bend", zh: "加一个弯" },
       experiment: `${xorData}&hidden=8,8&activation=linear`,
       text: {
@@ -81,6 +84,7 @@ export const xor: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "How few will do?", zh: "最少要几个？" },
       experiment: `${xorData},layers&hidden=2&activation=relu`,
       text: {
@@ -118,6 +122,7 @@ export const xor: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Or find the right input", zh: "或者，找到合适的输入" },
       experiment: `${xorData}&hidden=`,
       text: {

@@ -5,10 +5,12 @@ const twoPoints =
 const slowly = `pace=slow&${FOCUS_ON_TRAINING}`;
 
 export const descent: CourseLesson = {
+  id: "descent",
   title: { en: "Going downhill", zh: "沿着坡往下走" },
   summary: { en: "Loss, gradient descent and the learning rate.", zh: "损失、梯度下降和学习率。" },
   steps: [
     {
+      id: "1",
       title: { en: "One number for how wrong", zh: "用一个数衡量错得多厉害" },
       experiment: `${twoPoints}&panel=steps&stage=loss&${NO_TRAINING}`,
       text: {
@@ -51,6 +53,7 @@ export const descent: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Follow the slope", zh: "顺着斜率走" },
       experiment: `${twoPoints}&lr=0.1&${slowly}`,
       text: {
@@ -86,6 +89,7 @@ export const descent: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "Too small, too large", zh: "太小与太大" },
       experiment: `${twoPoints}&lr=0.01&${slowly}`,
       text: {
@@ -124,6 +128,7 @@ export const descent: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "A loss for classes", zh: "分类用的损失" },
       experiment: `data=moons&optimizer=sgd&lr=0.0001&${FOCUS_ON_TRAINING}`,
       text: {

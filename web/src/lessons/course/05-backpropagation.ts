@@ -5,10 +5,12 @@ const chain =
 const open = `${chain}&weights=1.5,0,2,0`;
 
 export const backpropagation: CourseLesson = {
+  id: "backpropagation",
   title: { en: "Backpropagation by hand", zh: "手算反向传播" },
   summary: { en: "Work out the gradients, then check them.", zh: "算出梯度，再检验它。" },
   steps: [
     {
+      id: "1",
       title: { en: "Start at the end", zh: "从最后一层算起" },
       experiment: open,
       text: {
@@ -42,6 +44,7 @@ export const backpropagation: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Pass the blame back", zh: "把责任往回传" },
       experiment: open,
       text: {
@@ -72,6 +75,7 @@ export const backpropagation: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "A closed gate", zh: "关上的闸门" },
       experiment: `${chain}&weights=-1.5,0,2,0&stop=500`,
       text: {
@@ -107,6 +111,7 @@ export const backpropagation: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Check it with a nudge", zh: "轻推一下来检验" },
       experiment: open,
       text: {

@@ -4,10 +4,12 @@ const recipe = `preset=moons&${FOCUS_ON_TRAINING}`;
 const solved = { figure: "testAccuracy", atLeast: 0.95 } as const;
 
 export const moons: CourseLesson = {
+  id: "moons",
   title: { en: "Two moons", zh: "双月" },
   summary: { en: "Batches, epochs and luck.", zh: "批、轮和运气。" },
   steps: [
     {
+      id: "1",
       title: { en: "Batches and epochs", zh: "批与轮" },
       experiment: recipe,
       text: {
@@ -32,6 +34,7 @@ export const moons: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Many rough steps", zh: "步子粗一点，但多走几步" },
       experiment: `${recipe}&batch=full&pace=slow`,
       text: {
@@ -60,6 +63,7 @@ export const moons: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "Luck", zh: "运气" },
       experiment: `${recipe}&seed=4&pace=fast`,
       text: {
@@ -90,6 +94,7 @@ export const moons: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Make luck matter less", zh: "少靠一点运气" },
       experiment: `${recipe}&seed=2&pace=fast`,
       text: {

@@ -4,10 +4,12 @@ const sine = `data=sine&noise=0.05&activation=relu&hidden=1&pieces=true&pace=fas
 const stuck = `preset=wave-stuck&pieces=true&pace=fast&${FOCUS}`;
 
 export const curve: CourseLesson = {
+  id: "curve",
   title: { en: "A curve from pieces", zh: "用片段拼出曲线" },
   summary: { en: "How simple units add up to any shape.", zh: "简单的神经元怎样叠加出任意形状。" },
   steps: [
     {
+      id: "1",
       title: { en: "One unit, one hinge", zh: "一个神经元，一个折点" },
       experiment: sine,
       text: {
@@ -30,6 +32,7 @@ export const curve: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Add up the hinges", zh: "把折线加起来" },
       experiment: sine,
       text: {
@@ -68,6 +71,7 @@ export const curve: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "Enough units, and still stuck", zh: "神经元够多，却还是卡住" },
       experiment: stuck,
       text: {
@@ -96,6 +100,7 @@ export const curve: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Mend it", zh: "把它修好" },
       experiment: stuck,
       text: {

@@ -5,10 +5,12 @@ const sigmoids = `${circle}&hidden=8,8,8,8,8,8,8,8&activation=sigmoid`;
 const solved = [{ figure: "testAccuracy" as const, atLeast: 0.95 }];
 
 export const depth: CourseLesson = {
+  id: "depth",
   title: { en: "Starting weights and depth", zh: "初始权重与深度" },
   summary: { en: "Why gradients vanish or explode.", zh: "梯度为什么会消失或爆炸。" },
   steps: [
     {
+      id: "1",
       title: { en: "Why not start at zero?", zh: "为什么不从零开始？" },
       experiment: `${circle}&hidden=4&init=zeros`,
       text: {
@@ -37,6 +39,7 @@ export const depth: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Too large a start", zh: "起点太大" },
       experiment: `${circle}&hidden=16,16,16,16,16,16,16,16&activation=relu&init=normal&panel=layers`,
       text: {
@@ -65,6 +68,7 @@ export const depth: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "Vanishing gradients", zh: "梯度消失" },
       experiment: sigmoids,
       text: {
@@ -96,6 +100,7 @@ export const depth: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "A short way back", zh: "抄近路回去" },
       experiment: `${sigmoids}&panel=layers`,
       text: {

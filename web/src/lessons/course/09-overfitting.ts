@@ -4,10 +4,12 @@ const large = `hidden=32,32&activation=relu&${FOCUS}`;
 const fewMoons = `data=moons&count=300&test=90&noise=0.3&${large}`;
 
 export const overfitting: CourseLesson = {
+  id: "overfitting",
   title: { en: "Overfitting", zh: "过拟合" },
   summary: { en: "Learning by heart, and three remedies.", zh: "死记硬背，以及三种对策。" },
   steps: [
     {
+      id: "1",
       title: { en: "Learning pure noise", zh: "学习纯噪声" },
       experiment: `data=noise&count=100&test=50&${large}&stop=2000&pace=fast`,
       text: {
@@ -33,6 +35,7 @@ export const overfitting: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Stop in time", zh: "及时停下" },
       experiment: fewMoons,
       text: {
@@ -63,6 +66,7 @@ export const overfitting: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "Charge for large weights", zh: "给大权重收费" },
       experiment: `${fewMoons}&penalty=l2&lambda=0.0001&pace=fast`,
       text: {
@@ -97,6 +101,7 @@ export const overfitting: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "The best remedy", zh: "最好的对策" },
       experiment: `data=moons&count=3000&test=50&noise=0.3&subset=30&${large}&showTest=false`,
       text: {

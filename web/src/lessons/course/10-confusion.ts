@@ -4,6 +4,7 @@ const metrics = `panel=metrics&${FOCUS}`;
 const narrow = `data=gauss&classes=3&noise=0.2&count=1000&hidden=1&stop=100&${metrics}`;
 
 export const confusion: CourseLesson = {
+  id: "confusion",
   title: { en: "The confusion matrix", zh: "混淆矩阵" },
   summary: {
     en: "What accuracy hides; precision and recall.",
@@ -11,6 +12,7 @@ export const confusion: CourseLesson = {
   },
   steps: [
     {
+      id: "1",
       title: { en: "Which mistakes?", zh: "错在哪里？" },
       experiment: `${narrow}&epoch=100`,
       text: {
@@ -36,6 +38,7 @@ export const confusion: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Leave no class behind", zh: "一类也不能落下" },
       experiment: narrow,
       text: {
@@ -62,6 +65,7 @@ export const confusion: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "Misses or false alarms", zh: "漏报还是误报" },
       experiment: `data=gauss&noise=0.6&hidden=&weights=2,2,0&panel=metrics&${NO_TRAINING}`,
       text: {
@@ -91,6 +95,7 @@ export const confusion: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Ten classes", zh: "十个类别" },
       experiment: `data=mnist&subset=10000&testSubset=2000&hidden=32&stop=5&reader=yours&${metrics}`,
       text: {

@@ -5,6 +5,7 @@ const sample =
 const tenThousand = `subset=10000&${sample},card-data`;
 
 export const digits: CourseLesson = {
+  id: "digits",
   title: { en: "Handwritten digits", zh: "手写数字" },
   summary: {
     en: "Reading MNIST, and why yours are harder.",
@@ -12,6 +13,7 @@ export const digits: CourseLesson = {
   },
   steps: [
     {
+      id: "1",
       title: { en: "A picture is a list of numbers", zh: "图像就是一串数" },
       experiment: `${tenThousand},card-panels&hidden=&stop=5`,
       text: {
@@ -36,6 +38,7 @@ export const digits: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "Parts, not stencils", zh: "不用模板，用部件" },
       experiment: `${tenThousand}&hidden=`,
       text: {
@@ -67,6 +70,7 @@ export const digits: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "Now your own", zh: "轮到你来写" },
       experiment: `${tenThousand},card-panels&hidden=128&stop=5&epoch=5`,
       text: {
@@ -94,6 +98,7 @@ export const digits: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "Teach it variety", zh: "让它见多识广" },
       experiment: `${sample}&subset=1000&hidden=64&lr=0.003`,
       text: {

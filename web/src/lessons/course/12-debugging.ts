@@ -9,6 +9,7 @@ const mend = {
 };
 
 export const debugging: CourseLesson = {
+  id: "debugging",
   title: { en: "Debugging, then PyTorch", zh: "排查故障，走向 PyTorch" },
   summary: {
     en: "Mend three broken networks, and move on.",
@@ -16,6 +17,7 @@ export const debugging: CourseLesson = {
   },
   steps: [
     {
+      id: "1",
       title: { en: "The first patient", zh: "第一位病人" },
       experiment: `data=sine&activation=relu&optimizer=sgd&lr=3&${FOCUS_ON_TRAINING}`,
       text: {
@@ -47,6 +49,7 @@ export const debugging: CourseLesson = {
       },
     },
     {
+      id: "2",
       title: { en: "The second patient", zh: "第二位病人" },
       experiment: `data=circle&activation=relu&bias=-3&${FOCUS_ON_TRAINING}`,
       text: {
@@ -78,6 +81,7 @@ export const debugging: CourseLesson = {
       },
     },
     {
+      id: "3",
       title: { en: "The third patient", zh: "第三位病人" },
       experiment: `data=spiral&hidden=16,16&activation=relu&penalty=l2&lambda=0.3&${FOCUS_ON_TRAINING}`,
       text: {
@@ -109,6 +113,7 @@ export const debugging: CourseLesson = {
       },
     },
     {
+      id: "4",
       title: { en: "On to PyTorch", zh: "走向 PyTorch" },
       experiment:
         "data=moons&hidden=8&activation=relu&optimizer=sgd&stop=300&panel=code&library=pytorch",

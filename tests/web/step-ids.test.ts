@@ -1,7 +1,13 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { readDraft } from "../../web/src/lessons/format";
 import { lessonLink } from "../../web/src/lessons/sharing";
-import { open } from "./tab";
+import { Tab } from "./tab";
+
+async function open(link) {
+  const tab = await Tab.open(link);
+  onTestFinished(() => tab.close());
+  return tab;
+}
 
 const lessonOf = (...steps) =>
   readDraft(JSON.stringify({ format: "glassnet-lesson", version: 2, title: "T", steps }));

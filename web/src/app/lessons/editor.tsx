@@ -13,7 +13,7 @@ import { Toggle } from "../../ui/toggle";
 import type { Workbench } from "../../workbench";
 import { stepFrom } from "../../workbench/lessons";
 import { dialogsOf, useWorkbench } from "../context";
-import { FigureParts } from "../share/figure-maker";
+import { FigureParts } from "../share/figure-parts";
 import { Teaching } from "../share/teaching";
 import { captureLink, captureStep } from "./capture";
 import { Column } from "./column";

@@ -113,6 +113,16 @@ test("the subset of Markdown has emphasis, lists, code and formulas", () => {
   expect(tagsOf("$\\nosuchcommand$")).toBe("p code");
 });
 
+test("a text shows the lesson's own pictures, and no others", () => {
+  const pictures = { dot: "data:image/png;base64,AAAA" };
+  const source = "![a](dot) ![b](//x/y.png) ![c](constructor)";
+  expect(elementsOf(renderMarkdown(source, () => "", pictures)).slice(1)).toEqual([
+    { tag: "img", attributes: { src: pictures.dot, alt: "a" } },
+  ]);
+  const remote = { ...JSON.parse(withStep({})), pictures: { dot: "https://x/y.png" } };
+  expect(refusal(readLesson, JSON.stringify(remote)).text).toContain("pictures.dot");
+});
+
 test("every formula of the course can be read", () => {
   const formulas = JSON.stringify(COURSE).match(/\$\$[^$]+\$\$|\$[^$]+\$/g);
   for (const formula of formulas) expect(tagsOf(JSON.parse(`"${formula}"`))).toMatch(/^p math/);

@@ -95,11 +95,19 @@ const Step = v.strictObject({
   earlier: v.optional(v.array(Terms)),
 });
 
+/** The picture itself, since a lesson loads nothing. In an `<img>`, an SVG can neither run nor load. */
+const Picture = v.pipe(
+  v.string(),
+  v.regex(/^data:image\/(png|jpeg|webp|gif|svg\+xml);base64,[\w+/=]*$/),
+);
+
 const Lesson = v.strictObject({
   id: v.optional(Id),
   title: Title,
   summary: v.optional(Prose),
   steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LESSON_LIMITS.steps)),
+  /** By the names that texts call them: `![a valley](valley)`. */
+  pictures: v.optional(v.record(Id, Picture)),
 });
 
 export type Text = v.InferOutput<typeof Prose>;

@@ -38,6 +38,9 @@ const parser = new Marked({ extensions: [formula, bold] });
 /** Shows a mention of a part of the screen. */
 export type Mention = (part: PartName, label: ComponentChild) => ComponentChild;
 
+/** A lesson's own pictures, by name. No other is shown. */
+export type Pictures = Readonly<Record<string, string>>;
+
 function link(href: string, label: ComponentChild, mention: Mention): ComponentChild {
   const part = PART_NAMES.find((name) => href === `#${name}`);
   if (part) return mention(part, label);
@@ -49,8 +52,8 @@ function link(href: string, label: ComponentChild, mention: Mention): ComponentC
   );
 }
 
-function nodesOf(tokens: Token[], mention: Mention): ComponentChild[] {
-  const inside = (parent: { tokens?: Token[] }) => nodesOf(parent.tokens ?? [], mention);
+function nodesOf(tokens: Token[], mention: Mention, pictures: Pictures): ComponentChild[] {
+  const inside = (parent: { tokens?: Token[] }) => nodesOf(parent.tokens ?? [], mention, pictures);
   const nodeOf = (given: Token): ComponentChild => {
     if (given.type === "formula") {
       return [<Formula key="formula" tex={given.tex} isBlock={given.isBlock} />, given.joiner];
@@ -79,8 +82,10 @@ function nodesOf(tokens: Token[], mention: Mention): ComponentChild[] {
         return <br />;
       case "text":
         return token.tokens ? inside(token) : token.text;
-      case "escape":
       case "image":
+        if (!Object.hasOwn(pictures, token.href)) return token.text;
+        return <img src={pictures[token.href]} alt={token.text} />;
+      case "escape":
         return token.text;
       case "space":
       case "def":
@@ -92,9 +97,13 @@ function nodesOf(tokens: Token[], mention: Mention): ComponentChild[] {
   return tokens.map(nodeOf);
 }
 
-export function renderMarkdown(source: string, mention: Mention): ComponentChild {
+export function renderMarkdown(
+  source: string,
+  mention: Mention,
+  pictures: Pictures = {},
+): ComponentChild {
   try {
-    return nodesOf(parser.lexer(source), mention);
+    return nodesOf(parser.lexer(source), mention, pictures);
   } catch {
     return source; // nested too deeply
   }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PartName } from "../../experiment/parts";
-import { say, type Text } from "../../lessons/format";
+import { type Lesson, say, type Text } from "../../lessons/format";
 import { useWorkbench } from "../context";
 import { type Mention, renderMarkdown } from "./markdown";
 import { pointAt, stopPointing } from "./pointing";
@@ -39,8 +39,11 @@ function PartMention({ part, children }: { part: PartName; children: ComponentCh
 
 export const mention: Mention = (part, label) => <PartMention part={part}>{label}</PartMention>;
 
-export function Prose({ text }: { text: Text | undefined }) {
+/** Its pictures are those of the lesson that is being learnt, unless `of` names another. */
+export function Prose({ text, of }: { text: Text | undefined; of?: Lesson }) {
+  const { playing } = useWorkbench();
+  const pictures = (of ?? playing.value?.lesson)?.pictures;
   const source = say(text);
-  const nodes = useMemo(() => renderMarkdown(source, mention), [source]);
+  const nodes = useMemo(() => renderMarkdown(source, mention, pictures), [source, pictures]);
   return source ? <div class="prose">{nodes}</div> : null;
 }

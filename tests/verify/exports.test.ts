@@ -135,6 +135,14 @@ beforeAll(async () => {
   for (const preset of ["neuron", "layer", "moons", "wave", "overfit-one"]) {
     await addCase("first", readLink(`#preset=${preset}`), { epoch: 1 });
   }
+  for (const data of [
+    SMALL_MNIST,
+    `${SMALL_MNIST}&loss=cross-entropy`,
+    "#data=moons",
+    "#data=xor&scaling=none",
+  ]) {
+    await addCase("first", readLink(`${data}&task=autoencoder`), { epoch: 1 });
+  }
   const distorted = readLink(`${SMALL_MNIST}&affine=0.5&elastic=0.5&thickness=0.5&generated=50`);
   const retuned = [{ kind: "settings", patch: { batch: 20 } }];
   for (const experiment of [distorted.experiment, withActions(distorted.experiment, 3, retuned)])

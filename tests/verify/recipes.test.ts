@@ -18,3 +18,9 @@ test("the same as published, with full batches, reaches only about 80%", async (
   const { train, test: tested } = await report("preset=digits-full-batch");
   for (const { accuracy } of [train, tested]) expect(Math.abs(accuracy - 0.8)).toBeLessThan(0.03);
 });
+
+test("the autoencoder's two units beat two principal components by a tenth", async () => {
+  const { test: tested, findings } = await report("preset=autoencoder");
+  expect(tested.rmse).toBeLessThan(0.9 * 0.236);
+  expect(findings).toEqual([]);
+});

@@ -58,6 +58,7 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
   function outputName(unit: number): string {
     const { task } = settings.value;
     if (task === "regression") return tableNames.value?.target ?? "ŷ";
+    if (task === "autoencoder") return inputName(unit).replace(/^x(?=[₀-₉]*$)/, "x̂");
     if (task === "none") return networkText().outputNumber(unit + 1);
     return className(architecture.value?.unitClasses[unit] ?? unit);
   }

@@ -79,6 +79,15 @@ const presets = {
   digits: { ...annealed, hidden: [128], lr: 0.003, batch: 128, stop: 10 },
   "digits-99": { ...distorted, hidden: [256, 128], lr: 0.004, stop: 30 },
   "digits-best": { ...distorted, generated: 40_000, hidden: [512, 256], lr: 0.003, stop: 90 },
+  autoencoder: {
+    data: "mnist",
+    task: "autoencoder",
+    hidden: [128, 64, 2, 64, 128],
+    lr: 0.004,
+    batch: 128,
+    schedule: "cosine",
+    stop: 8,
+  },
 } satisfies Record<string, Patch>;
 
 export type PresetName = keyof typeof presets;

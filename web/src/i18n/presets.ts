@@ -53,6 +53,11 @@ export const presetText = translations({
       title: "Digits, the best",
       sentence: "Distorted and generated handwriting: the recipe of the built-in reader.",
     },
+    autoencoder: {
+      title: "A map of digits",
+      sentence:
+        "An autoencoder squeezes each image into two numbers, and draws it again from them.",
+    },
   },
   zh: {
     neuron: { title: "一个神经元", sentence: "三个输入、三个权重和一个偏置，加起来是 2.3。" },
@@ -96,6 +101,10 @@ export const presetText = translations({
     "digits-best": {
       title: "数字：最佳",
       sentence: "加入变形和生成的手写数字：内置网络就是这样训练的。",
+    },
+    autoencoder: {
+      title: "数字地图",
+      sentence: "自编码器把每张图压缩成两个数，再根据这两个数把它画回来。",
     },
   },
 });

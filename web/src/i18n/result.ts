@@ -14,6 +14,7 @@ export const resultText = translations({
     tasks: {
       classes: "Task: tell the shapes apart.",
       values: "Task: predict each point's colour.",
+      autoencoder: "Task: give each point back, through the narrowest layer.",
       curve: "Task: fit a curve to the points.",
       column: (name: string) => `Task: predict ${name}.`,
     },
@@ -35,6 +36,7 @@ export const resultText = translations({
     heldOutPoints: (hasValidation: boolean): string =>
       hasValidation ? "test and validation" : "test",
     prediction: "prediction",
+    returned: "reconstruction x̂",
     truth: "truth",
     sampled: (count: number) => `showing ${whole(count)} of the points`,
     across: "Horizontal axis",
@@ -58,6 +60,7 @@ export const resultText = translations({
     tasks: {
       classes: "任务：把不同形状的点分开。",
       values: "任务：预测每个点的颜色。",
+      autoencoder: "任务：让每个点穿过最窄的一层，再还原出来。",
       curve: "任务：用一条曲线拟合这些点。",
       column: (name) => `任务：预测 ${name}。`,
     },
@@ -78,6 +81,7 @@ export const resultText = translations({
     trainPoints: "训练",
     heldOutPoints: (hasValidation) => (hasValidation ? "测试和验证" : "测试"),
     prediction: "预测",
+    returned: "重构 x̂",
     truth: "真实曲线",
     sampled: (count) => `只显示其中 ${whole(count)} 个点`,
     across: "横轴",

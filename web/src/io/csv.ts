@@ -42,7 +42,8 @@ export function examplesCsv(
   const classes = names.classes.map((name) => csvOf([[name]]));
   const show = (value: number) => (classes.length > 0 ? classes[value] : finiteText(value));
   const hasTargets = experiment.settings.task !== "none";
-  const more = withPredictions ? ["split", "prediction"] : [];
+  const result = experiment.settings.task === "autoencoder" ? "rmse" : "prediction";
+  const more = withPredictions ? ["split", result] : [];
   const header = csvOf([[...names.inputs, names.target, ...more]]);
 
   const pieces = [`${markFor(header + classes.join())}${header}\n`];
@@ -52,8 +53,9 @@ export function examplesCsv(
       if (!splitOf[row]) continue;
       const inputs = values.subarray(row * names.inputs.length, (row + 1) * names.inputs.length);
       const cells = inputs instanceof Uint8Array ? inputs : Array.from(inputs, float32Text);
-      const result = withPredictions ? `,${splitOf[row]},${show(predicted[row])}` : "";
-      lines.push(`${cells.join()},${hasTargets ? show(targets[row]) : ""}${result}\n`);
+      const given = result === "rmse" ? finiteText(predicted[row]) : show(predicted[row]);
+      const last = withPredictions ? `,${splitOf[row]},${given}` : "";
+      lines.push(`${cells.join()},${hasTargets ? show(targets[row]) : ""}${last}\n`);
     }
     pieces.push(lines.join(""));
   }

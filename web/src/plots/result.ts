@@ -1,8 +1,18 @@
 /** The large plot: regions over a plane, or a fitted curve, with the examples on top. */
 
 import type { Field } from "../engine/queries/results";
-import { type Axis, type Box, boxIn, drawAxes, drawLine, inside, scalesFor } from "./axes";
+import {
+  type Axis,
+  type Box,
+  boxIn,
+  drawAxes,
+  drawLine,
+  inside,
+  type Scales,
+  scalesFor,
+} from "./axes";
 import { drawRegions, drawSignedField } from "./field";
+import { traceMarker } from "./markers";
 import { classColor, css } from "./palette";
 import {
   drawFollowed,
@@ -28,6 +38,8 @@ export interface ResultScene {
   spotlight?: Field;
   /** [units × cells] of what each last hidden unit adds to a curve. */
   pieces?: { values: Float32Array; cells: number };
+  /** Where an autoencoder puts each of these rows. */
+  returned?: { rows: Int32Array; xs: Float32Array; ys: Float32Array };
   selected?: Int32Array;
   /** The example that Step by step follows. */
   followed?: Followed;
@@ -35,6 +47,8 @@ export interface ResultScene {
 
 export const TRUTH_DASH = [5, 4];
 export const GUESS_OPACITY = 0.35;
+/** Reconstructions take the shape and the colour of this class. */
+export const RETURNED = 1;
 
 function drawPlane(sheet: Sheet, box: Box, scene: ResultScene) {
   const { field, isGuess, spotlight, scatter, regions } = scene;
@@ -67,12 +81,32 @@ function drawCurves(sheet: Sheet, box: Box, scene: ResultScene): void {
   }
 }
 
+function drawReturned({ context, palette }: Sheet, scene: ResultScene, { x, y }: Scales): void {
+  const { rows = [], xs = [], ys = [] } = scene.returned ?? {};
+  const { points } = scene.scatter;
+  const color = classColor(palette, RETURNED);
+  const opacity = scene.isGuess ? GUESS_OPACITY : 1;
+  context.beginPath();
+  for (const [i, row] of rows.entries()) {
+    context.moveTo(x(points.xs[row]), y(points.ys[row]));
+    context.lineTo(x(xs[i]), y(ys[i]));
+  }
+  context.strokeStyle = css(color, 0.25 * opacity);
+  context.lineWidth = palette.zoom;
+  context.stroke();
+  context.beginPath();
+  for (const i of rows.keys()) traceMarker(context, RETURNED, x(xs[i]), y(ys[i]), 2 * palette.zoom);
+  context.fillStyle = css(color, opacity);
+  context.fill();
+}
+
 export function drawResult(sheet: Sheet, scene: ResultScene): void {
   const box = boxIn(sheet, sheet.palette.zoom, scene.isSquare);
   const scales = scalesFor(box, scene.across, scene.up);
   inside(sheet, box, () => {
     if (!scene.isCurve) drawPlane(sheet, box, scene);
     drawScatter(sheet, scene.scatter, scales);
+    if (scene.returned) drawReturned(sheet, scene, scales);
     if (scene.isCurve) drawCurves(sheet, box, scene);
     if (scene.selected) drawRings(sheet, scene.scatter.points, scene.selected, scales);
     if (scene.followed) drawFollowed(sheet, scene.scatter, scene.followed, scales);

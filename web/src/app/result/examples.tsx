@@ -21,6 +21,7 @@ export function Examples() {
   const { selectedCell } = selectionOf(workbench);
   const text = resultText();
   const { task, data } = settings.value;
+  const hasTarget = task === "classification" || task === "regression";
   const named = (value: number) =>
     data === "table" && task === "classification" ? className(value) : brief(value, 4);
   const selected = useQuery("rowsInCell", selectedCell.value);
@@ -35,8 +36,8 @@ export function Examples() {
           <tr>
             {task !== "none" && <th>{text.split}</th>}
             <th>{text.inputs}</th>
-            {task !== "none" && <th>{text.target}</th>}
-            <th>{task === "none" ? text.outputs : text.prediction}</th>
+            {hasTarget && <th>{text.target}</th>}
+            <th>{hasTarget ? text.prediction : text.outputs}</th>
           </tr>
         </thead>
         <tbody>
@@ -44,9 +45,9 @@ export function Examples() {
             <tr key={row}>
               {task !== "none" && <td>{text.splits[split]}</td>}
               <td>{listed(inputs, 3)}</td>
-              {task !== "none" && <td>{named(target)}</td>}
+              {hasTarget && <td>{named(target)}</td>}
               <td>
-                {task === "none" ? listed(outputs, 4) : named(predicted)}
+                {hasTarget ? named(predicted) : listed(outputs, 4)}
                 {task === "classification" && (predicted === target ? " ✓" : " ✗")}
               </td>
             </tr>

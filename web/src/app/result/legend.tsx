@@ -3,7 +3,7 @@ import { range } from "d3-array";
 import { brief } from "../../i18n/numbers";
 import { resultText } from "../../i18n/result";
 import { classColor, css, diverging } from "../../plots/palette";
-import { GUESS_OPACITY, TRUTH_DASH } from "../../plots/result";
+import { GUESS_OPACITY, RETURNED, TRUTH_DASH } from "../../plots/result";
 import { countShown, MOST_POINTS, type Scatter } from "../../plots/scatter";
 import { LineKey } from "../../ui/line-chart";
 import { Marker } from "../../ui/marker";
@@ -33,6 +33,7 @@ export function Legend({ scatter }: { scatter: Scatter }) {
   const text = resultText();
   const { points, coloring, showsHeldOut } = scatter;
   const isGuess = untrainedOf(workbench).isUntrained.value && countShown(scatter) > 0;
+  const encodes = settings.value.task === "autoencoder";
   const hasNames = coloring === "class" && settings.value.data === "table";
   return (
     <div class="legend">
@@ -51,7 +52,12 @@ export function Legend({ scatter }: { scatter: Scatter }) {
         </span>
       )}
       {coloring === "target" && <Scale {...points.target} />}
-      {coloring === "plain" && (
+      {encodes && (
+        <span data-symbol="x̂">
+          <Marker label={RETURNED} /> {text.returned}
+        </span>
+      )}
+      {coloring === "plain" && !encodes && (
         <span>
           <LineKey color={css(classColor(palette.value, 1), isGuess ? GUESS_OPACITY : 1)} />{" "}
           {isGuess ? text.guess : text.prediction}

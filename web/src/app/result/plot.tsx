@@ -31,7 +31,8 @@ function Picture({ scatter, isSquare }: { scatter: Scatter; isSquare: boolean })
   const view = workbench.view.value;
   const [width, height] = isCurve ? [CURVE_CELLS, 1] : [FIELD_SIDE, FIELD_SIDE];
   const grid = { width, height, xColumn: across, yColumn: up };
-  const field = useQuery("field", grid);
+  const encodes = workbench.settings.value.task === "autoencoder";
+  const field = useQuery("field", encodes ? undefined : grid);
   const pieces = useQuery("pieces", isCurve && view.pieces ? grid : undefined);
   const hasOneColumn = across === up;
   const example = highlight.value?.example;
@@ -49,6 +50,10 @@ function Picture({ scatter, isSquare }: { scatter: Scatter; isSquare: boolean })
     },
     spotlight: spotlight.value?.field,
     pieces: pieces && { values: pieces, cells: CURVE_CELLS },
+    returned: useQuery(
+      "returnedPoints",
+      encodes ? { across, up, showTest: view.showTest } : undefined,
+    ),
     selected: useQuery("rowsInCell", selectedCell.value),
     followed: example && {
       x: example.raw[across],
@@ -76,14 +81,15 @@ export function Plot() {
   const box = boxIn(useSize(stage), palette.value.zoom, isSquare);
   const { showTest } = workbench.view.value;
   const points = useQuery("points", namesOf(workbench).plottedColumns());
-  const coloring = task === "classification" ? "class" : isCurve ? "plain" : "target";
+  const isPlain = isCurve || task === "autoencoder";
+  const coloring = task === "classification" ? "class" : isPlain ? "plain" : "target";
   const scatter = useMemo(
     (): Scatter | undefined => points && { points, coloring, showsHeldOut: showTest },
     [points, showTest, coloring],
   );
   const takesPoints = data !== "table" && (isCurve || dimensions === 2);
   const takesClicks = takesPoints && !workbench.isLocked("points") && !workbench.isHidden("points");
-  const labels = isCurve ? 1 : task === "regression" ? 2 : DRAWN_CLASSES;
+  const labels = isPlain ? 1 : task === "regression" ? 2 : DRAWN_CLASSES;
   const lit = selectionOf(workbench).spotlight.value;
   return (
     <div class="result-plot">

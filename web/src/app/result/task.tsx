@@ -11,7 +11,8 @@ export function Task({ takesClicks }: { takesClicks: boolean }) {
   if (view.value.lesson || view.value.note || isFigure.value) return null;
   const column = namesOf(workbench).tableNames.value?.target;
   const onPlane = settings.value.task === "classification" ? tasks.classes : tasks.values;
-  const task = column ? tasks.column(column) : workspace.value === "curve" ? tasks.curve : onPlane;
+  const usual = column ? tasks.column(column) : workspace.value === "curve" ? tasks.curve : onPlane;
+  const task = settings.value.task === "autoencoder" ? tasks.autoencoder : usual;
   return (
     <p class="task">
       <b>{task}</b> {takesClicks && <span>{text.takesClicks}</span>}

@@ -1,5 +1,6 @@
 /** Every question that the page can ask. A component asks one with `useQuery(name, parameters)`. */
 
+import * as autoencoder from "./autoencoder";
 import { points, thumbnails } from "./data";
 import * as digits from "./digits";
 import { blueprint, columnRanges, extraDigits, model, outputsFor, predictions } from "./exports";
@@ -31,6 +32,7 @@ export const QUERIES = {
   outputsFor,
 
   ...digits,
+  ...autoencoder,
 };
 
 export type QueryName = keyof typeof QUERIES;

@@ -53,6 +53,7 @@ export function scalingOf({ experiment, encoder }: Outline): {
     center: Float32Array.from(scales, ({ offset }) => offset),
     spread: Float32Array.from(scales, ({ factor }) => 1 / factor),
   });
-  const target = task === "regression" ? gather(encoder.targets) : undefined;
+  const target =
+    task === "regression" || task === "autoencoder" ? gather(encoder.targets) : undefined;
   return { inputs: gather(encoder.scales), target };
 }

@@ -52,10 +52,16 @@ function oneHot({ output }: Plan): string {
   );
 }
 
+function inputsAsTargets(plan: Plan): string {
+  if (hasImages(plan.settings)) return "y = x / np.float32(255)";
+  return scalingOf(plan).target ? "y = (x - TARGET_CENTER) / TARGET_SPREAD" : "y = x";
+}
+
 /** Turns the column `y` into what the loss compares the outputs with. */
 function encodeTargets(plan: Plan, dialect: Dialect): Piece {
   const outputs = plan.sizes.at(-1);
   if (plan.settings.task === "none" || dialect.takesLabels || plan.growsMidRun) return false;
+  if (plan.settings.task === "autoencoder") return inputsAsTargets(plan);
   if (scalingOf(plan).target) return "y = (y[:, None] - TARGET_CENTER) / TARGET_SPREAD";
   return [
     outputs === 1

@@ -2,6 +2,7 @@
 
 import type { Grid } from "../core/core.mjs";
 import { ALL_ROWS, evaluate, metricsOf, SPLITS, type Split } from "../evaluation";
+import type { Session } from "../session";
 import { MOVING_SAMPLE, query, resting } from "./query";
 
 export interface Field {
@@ -14,14 +15,16 @@ export interface Field {
 /** The multiply-adds that one field may take, so that a huge network gets a coarser one. */
 const FIELD_WORK = 4e8;
 
-export const field = query(({ core, run }, wanted: Grid): Field => {
+export function fieldOf({ core, run }: Session, wanted: Grid): Field {
   const side = Math.max(12, Math.floor(Math.sqrt(FIELD_WORK / run.parameterCount())));
   const [width, height] =
     wanted.height === 1
       ? [Math.min(wanted.width, side * side), 1]
       : [Math.min(wanted.width, side), Math.min(wanted.height, side)];
   return { width, height, values: core.decisionField(run, { ...wanted, width, height }) };
-});
+}
+
+export const field = query(fieldOf);
 
 /** [units × cells] */
 export const pieces = query(({ core, run }, grid: Grid) => core.curvePieces(run, grid));

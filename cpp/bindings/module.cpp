@@ -200,12 +200,17 @@ DigitImage to_image(const Bytes& bytes) {
   return image;
 }
 
-Bytes draw(const FlatStrokes& flat_strokes, bool fitted) {
+std::vector<Stroke> to_strokes(const FlatStrokes& flat_strokes) {
   std::vector<Stroke> strokes;
   for (const Values& flat : flat_strokes) {
     Stroke& stroke = strokes.emplace_back();
     for (std::size_t i = 0; i + 1 < flat.size(); i += 2) stroke.push_back({flat[i], flat[i + 1]});
   }
+  return strokes;
+}
+
+Bytes draw(const FlatStrokes& flat_strokes, bool fitted) {
+  const std::vector<Stroke> strokes = to_strokes(flat_strokes);
   return to_bytes(fitted ? draw_strokes(strokes) : draw_strokes_in_place(strokes));
 }
 
@@ -219,8 +224,16 @@ FlatStrokes write(int digit, std::uint32_t seed) {
   return flat_strokes;
 }
 
-Bytes picture(const Bytes& rgba, int width, int height) {
-  return to_bytes(read_picture(rgba, width, height));
+Judge judge_of(DigitReader& reader) {
+  return [&reader](const DigitImage& image) { return reader.read(image).probabilities; };
+}
+
+std::vector<Mark> marks_in_strokes(DigitReader& reader, const FlatStrokes& strokes) {
+  return split_strokes(to_strokes(strokes), judge_of(reader));
+}
+
+std::vector<Mark> marks_in_picture(DigitReader& reader, const Bytes& rgba, int width, int height) {
+  return split_picture(rgba, width, height, judge_of(reader));
 }
 
 std::shared_ptr<ImageSet> image_set(const Bytes& images, const Bytes& labels) {
@@ -268,11 +281,12 @@ void bind_digits() {
   function("generateDigits(count, seed)", plain<&generated>(), never_null);
   function("drawStrokes(strokes, fitted)", plain<&draw>());
   function("writeDigit(digit, seed)", plain<&write>());
-  function("readPicture(rgba, width, height)", plain<&picture>());
   function("imageAt(run, row)", plain<&image_at>());
   function("distortImage(image, distortion, seed)", plain<&distorted>());
   emscripten::class_<DigitReader>("DigitReader")
       .constructor(plain<&make_reader>(), emscripten::allow_raw_pointers())
+      .function("splitStrokes(strokes)", plain<&marks_in_strokes>())
+      .function("splitPicture(rgba, width, height)", plain<&marks_in_picture>())
       .function("read(image)", plain<&read>())
       .function("evidence(image, label)", plain<&evidence>())
       .function("weightImage(unit)", plain<&DigitReader::weight_image>());

@@ -34,6 +34,15 @@ bool is_inked(int x, int y, int reach) {
   });
 }
 
+// The only mark, or a blank.
+DigitImage read_picture(std::span<const std::uint8_t> rgba, int across, int down) {
+  const Judge takes_all = [](const DigitImage&) { return std::vector<float>{1}; };
+  const std::vector<Mark> marks = split_picture(rgba, across, down, takes_all);
+  DigitImage image{};
+  if (!marks.empty()) std::ranges::copy(marks[0].image, image.begin());
+  return image;
+}
+
 DigitImage read_painted(const Painter& paint, int reach = 2) {
   std::vector<std::uint8_t> rgba;
   for (int y = 0; y < height; ++y) {

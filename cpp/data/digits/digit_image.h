@@ -37,6 +37,15 @@ struct Bounds {
   double middle_y() const { return (top + bottom) / 2; }
 };
 
+// The room between two rectangles, from side to side and from top to bottom; below 0 if they
+// overlap.
+inline double gap_across(const Bounds& a, const Bounds& b) {
+  return std::max(a.left, b.left) - std::min(a.right, b.right);
+}
+inline double gap_down(const Bounds& a, const Bounds& b) {
+  return std::max(a.top, b.top) - std::min(a.bottom, b.bottom);
+}
+
 // Where a source lies on the image, on which pixel (i, j) covers [i, i + 1) × [j, j + 1).
 struct Placement {
   double scale;               // pixels for each unit of the source

@@ -44,8 +44,8 @@ Crop narrowed(Crop crop, const Bounds& bounds, double margin) {
           crop.top + top, right - left,       bottom - top};
 }
 
-std::optional<DigitImage> read_crop(const Crop& crop, int closer_looks) {
-  const auto look_closer = [&](const Bounds& bounds, double margin) -> std::optional<DigitImage> {
+std::optional<Mark> read_crop(const Crop& crop, int closer_looks) {
+  const auto look_closer = [&](const Bounds& bounds, double margin) -> std::optional<Mark> {
     if (closer_looks == 0) return std::nullopt;
     return read_crop(narrowed(crop, bounds, margin), closer_looks - 1);
   };
@@ -63,19 +63,25 @@ std::optional<DigitImage> read_crop(const Crop& crop, int closer_looks) {
     if (const auto image = look_closer(digit.bounds, is_sheet(digit) ? just_inside : side))
       return image;
   }
-  return redraw(ink, digit);
+  const Crop found = narrowed(crop, digit.bounds, 0);
+  const DigitImage image = redraw(ink, digit);
+  return Mark{Bounds(found.left, found.top, found.left + found.width, found.top + found.height),
+              0,
+              {image.begin(), image.end()}};
 }
 
 }  // namespace
 
-DigitImage read_picture(std::span<const std::uint8_t> rgba, int width, int height) {
+std::vector<Mark> split_picture(std::span<const std::uint8_t> rgba, int width, int height,
+                                const Judge&) {
   const std::int64_t pixels = std::int64_t{width} * height;
   if (pixels > limits::picture_pixels) {
     throw Error("picture-too-large", {{"pixels", pixels}, {"limit", limits::picture_pixels}});
   }
   check_count("pixel-count", rgba.size(), width < 0 ? -1 : 4 * pixels);
   if (pixels == 0) return {};
-  return read_crop({rgba, width, 0, 0, width, height}, most_closer_looks).value_or(DigitImage{});
+  const auto mark = read_crop({rgba, width, 0, 0, width, height}, most_closer_looks);
+  return mark ? std::vector{*mark} : std::vector<Mark>{};
 }
 
 }  // namespace glassnet

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "data/digits/digit_image.h"
+#include "data/digits/marks.h"
 
 namespace glassnet {
 
@@ -12,6 +12,7 @@ namespace glassnet {
 // be darker or lighter than the paper, and a picture without ink gives an image of zeros.
 // Throws "picture-too-large" past limits::picture_pixels, and "pixel-count" if `rgba`
 // does not hold width × height pixels.
-DigitImage read_picture(std::span<const std::uint8_t> rgba, int width, int height);
+std::vector<Mark> split_picture(std::span<const std::uint8_t> rgba, int width, int height,
+                                const Judge& judge);
 
 }  // namespace glassnet

@@ -10,8 +10,6 @@ constexpr float shortest_segment = 0.25F;  // pixels; finer detail does not show
 constexpr double farthest = 1e4;           // pixels off the image; keeps squares within a float
 constexpr int block = 8;                   // pixels of a row that are worked on together
 
-bool is_finite(PenPoint point) { return std::isfinite(point.x) && std::isfinite(point.y); }
-
 // Keeps each pixel's distance to the pen's path. Ink that depends only on that distance has round
 // ends and joins, and gets no darker where the pen lingers or crosses itself.
 class Canvas {
@@ -93,14 +91,20 @@ DigitImage draw(std::span<const Stroke> strokes, const Placement& placement, flo
 
 }  // namespace
 
-DigitImage draw_strokes(std::span<const Stroke> strokes, float pen_width) {
+bool is_finite(PenPoint point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+Bounds bounds_of(std::span<const Stroke> strokes) {
   Bounds bounds;
   for (const Stroke& stroke : strokes) {
     for (const PenPoint point : stroke) {
       if (is_finite(point)) bounds.include({point.x, point.y, point.x, point.y});
     }
   }
-  return centre_by_mass(draw(strokes, fit(bounds, pen_width), pen_width));
+  return bounds;
+}
+
+DigitImage draw_strokes(std::span<const Stroke> strokes, float pen_width) {
+  return centre_by_mass(draw(strokes, fit(bounds_of(strokes), pen_width), pen_width));
 }
 
 DigitImage draw_strokes_in_place(std::span<const Stroke> strokes) {

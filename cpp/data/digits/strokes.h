@@ -16,6 +16,9 @@ struct PenPoint {
 // From pen down to pen up. One point is a dot, and points that are not finite are left out.
 using Stroke = std::vector<PenPoint>;
 
+bool is_finite(PenPoint point);
+Bounds bounds_of(std::span<const Stroke> strokes);
+
 // MNIST's form of strokes at any scale and position. The pen's width is in pixels of the image.
 DigitImage draw_strokes(std::span<const Stroke> strokes, float pen_width = usual_pen_width);
 

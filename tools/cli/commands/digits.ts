@@ -3,7 +3,8 @@ import { constants, gzipSync } from "node:zlib";
 import type { Command } from "commander";
 import * as v from "valibot";
 import { loadBuiltIn, modelOf, packModel } from "../../../web/src/engine/digits/model";
-import { answerFor, imageOf, readerFor, type Stroke } from "../../../web/src/engine/digits/reading";
+import { readerFor, type Stroke } from "../../../web/src/engine/digits/reading";
+import { marksIn, type Writing, writingOf } from "../../../web/src/engine/digits/writing";
 import { reportOn } from "../../../web/src/engine/report";
 import { hasImages } from "../../../web/src/experiment/settings";
 import { Problem } from "../../../web/src/i18n/problems/digits";
@@ -37,18 +38,24 @@ async function train(run: string) {
   return { session: await replay(work), view: work.view };
 }
 
+function summaryOf({ text, value, marks }: Writing) {
+  const only = marks.length === 1 ? marks[0] : undefined;
+  return {
+    digit: /^\d$/.test(text) ? Number(text) : null,
+    probabilities: Array.from(only?.probabilities ?? [], (p) => Number(p.toPrecision(6))),
+    text: text || null,
+    value: value ?? null,
+  };
+}
+
 async function classify(file: string, options: { model?: string }): Promise<void> {
   const drawings = await drawingsIn(file);
   const trained = options.model === undefined ? undefined : (await train(options.model)).session;
   const { core } = trained ?? (await startEngine());
-  const reader = readerFor(
-    core,
-    trained ? modelOf(trained.run) : await loadBuiltIn(core, readSiteFile),
-  );
+  const builtIn = readerFor(core, await loadBuiltIn(core, readSiteFile));
+  const reader = trained ? readerFor(core, modelOf(trained.run)) : builtIn;
   for (const strokes of drawings) {
-    const answer = answerFor(reader, imageOf(core, strokes));
-    const probabilities = Array.from(answer?.probabilities ?? [], (p) => Number(p.toPrecision(6)));
-    console.log(JSON.stringify({ digit: answer?.label ?? null, probabilities }));
+    console.log(JSON.stringify(summaryOf(writingOf(reader, marksIn(core, builtIn, strokes)))));
   }
 }
 

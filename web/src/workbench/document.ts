@@ -1,5 +1,6 @@
 /** All that a person has made on a workbench, as one value. Nothing here changes a value in place. */
 
+import type { Mark } from "../engine/core/core.mjs";
 import type { Status } from "../engine/player";
 import type { Assets } from "../experiment/assets";
 import { type Experiment, isAfter, type Moment, START } from "../experiment/experiment";
@@ -11,6 +12,8 @@ import { assetsFor, ENGINE, hashesIn, type Work } from "../experiment/work";
 /** An image that lies on the pad in place of the strokes. It never enters a link. */
 export interface Picture {
   image: Uint8Array;
+  /** What was found in a photograph, of which `image` is the first. */
+  marks?: readonly Mark[];
   /** For an image of the data set, its class. */
   actual?: number;
 }

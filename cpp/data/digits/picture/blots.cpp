@@ -15,7 +15,7 @@ constexpr int smallest_digit = 5;       // pixels
 double edge_share(const Blot& blot) { return static_cast<double>(blot.on_edge) / blot.outline; }
 
 double gap_between(const Bounds& a, const Bounds& b) {
-  return std::max({a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom, 0.0});
+  return std::max({gap_across(a, b), gap_down(a, b), 0.0});
 }
 
 // A piece must be the larger, the farther it lies: the cap of a 5 passes, and a speck does not.

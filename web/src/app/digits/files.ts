@@ -1,7 +1,6 @@
 /** Pictures and IDX files that are dropped, pasted or chosen. */
 
 import { belongTogether } from "../../engine/digits/idx-names";
-import { isBlank } from "../../engine/digits/reading";
 import { assetNamed } from "../../experiment/assets";
 import { digitsText } from "../../i18n/digits";
 import { Problem } from "../../i18n/problems/digits";
@@ -28,13 +27,7 @@ export async function openPicture(workbench: Workbench, file: File): Promise<voi
   workbench.locks.value.require("pad");
   const pixels = await countPixels(file);
   if (pixels > MOST_PIXELS) throw new Problem("picture-too-large", { pixels, limit: MOST_PIXELS });
-  const image = await readersOf(workbench).callPad((reader) =>
-    reader.readPictureFile(file).catch(() => {
-      throw new Problem("picture-unreadable", { name: file.name });
-    }),
-  );
-  if (isBlank(image)) throw new Problem("picture-blank");
-  const picture = { image };
+  const picture = await readersOf(workbench).callPad((reader) => reader.readPictureFile(file));
   photos.set(picture, file);
   if (await enterDigits(workbench)) await drawingOf(workbench).showPicture(picture);
 }

@@ -1,23 +1,27 @@
 /** Answers the pad with two networks: the built-in one, and a copy of the one in training. */
 
 import type { OwnExample } from "../../experiment/own-examples";
-import type { DigitReader } from "../core/core.mjs";
+import type { DigitReader, Mark } from "../core/core.mjs";
 import type { SiteReader } from "../images";
 import { type Core, guarded } from "../module";
 import { createEngine, type Engine } from "../session";
 import { loadBuiltIn, type Model } from "./model";
-import { type Answer, answerFor, imageOf, readerFor, type Stroke } from "./reading";
+import { type Answer, answerFor, imageOf, isBlank, readerFor, type Stroke } from "./reading";
 import { teach } from "./teaching";
+import { marksIn, type Writing, writingOf } from "./writing";
 
 export type ReaderName = "built-in" | "yours";
 
-/** Strokes lie in the unit square. */
-export type Input = { strokes: readonly Stroke[]; fitted: boolean } | { image: Uint8Array };
+/** An image with no `marks` is one mark. So are strokes that are not `fitted`, in the unit square. */
+export type Input =
+  { strokes: readonly Stroke[]; fitted: boolean } | { image: Uint8Array; marks?: readonly Mark[] };
 
 export interface Result {
-  /** What the networks got. */
+  /** The whole input as one image, and what the networks make of that. */
   image: Uint8Array;
   answers: Partial<Record<ReaderName, Answer>>;
+  /** The input mark by mark, once the built-in reader is there. */
+  writing?: Writing;
 }
 
 export interface Explanation {
@@ -80,7 +84,15 @@ export class PadReader {
   read(input: Input): Result {
     const image = "image" in input ? input.image : imageOf(this.core, input.strokes, input.fitted);
     const answers = [...this.readers].map(([name, reader]) => [name, answerFor(reader, image)]);
-    return { image, answers: Object.fromEntries(answers) };
+    const builtIn = this.readers.get("built-in");
+    const writing = builtIn && writingOf(builtIn, this.marksOf(input, image, builtIn));
+    return { image, answers: Object.fromEntries(answers), writing };
+  }
+
+  private marksOf(input: Input, image: Uint8Array, builtIn: DigitReader): readonly Mark[] {
+    if ("strokes" in input && input.fitted) return marksIn(this.core, builtIn, input.strokes);
+    const whole = { box: { left: 0, top: 0, right: 1, bottom: 1 }, line: 0, image };
+    return ("marks" in input && input.marks) || (isBlank(image) ? [] : [whole]);
   }
 
   explain(name: ReaderName, image: Uint8Array, label: number): Explanation | undefined {
@@ -97,9 +109,16 @@ export class PadReader {
     };
   }
 
-  readPicture({ data, width, height }: ImageData): Uint8Array {
+  /** Boxes are in shares of the picture's width and height. */
+  async splitPicture({ data, width, height }: ImageData): Promise<Mark[]> {
+    await this.loadBuiltIn();
+    const judge = this.readers.get("built-in") as DigitReader;
     const rgba = new Uint8Array(data.buffer);
-    return guarded(this.core, () => this.core.readPicture(rgba, width, height));
+    const marks = guarded(this.core, () => judge.splitPicture(rgba, width, height));
+    return marks.map(({ box: { left, top, right, bottom }, ...mark }) => ({
+      ...mark,
+      box: { left: left / width, top: top / height, right: right / width, bottom: bottom / height },
+    }));
   }
 
   /** A generated digit, about 100 units tall and centred on 0. */

@@ -1,5 +1,6 @@
 /** The pad's worker: a second instance of the module, so that an answer never waits for training. */
 
+import { Problem } from "../../i18n/problems/digits";
 import { serve } from "../../runtime/workers";
 import { loadCore } from "../module";
 import { siteReader } from "../site-reader";
@@ -43,8 +44,14 @@ class WorkerPadReader extends PadReader {
     release(model.parameters);
   }
 
-  async readPictureFile(file: Blob): Promise<Uint8Array> {
-    return this.readPicture(await pixelsOf(file));
+  /** The picture's marks, with the first as its `image`. */
+  async readPictureFile(file: File) {
+    const pixels = await pixelsOf(file).catch(() => {
+      throw new Problem("picture-unreadable", { name: file.name });
+    });
+    const marks = await this.splitPicture(pixels);
+    if (marks.length === 0) throw new Problem("picture-blank");
+    return { image: marks[0].image, marks };
   }
 }
 

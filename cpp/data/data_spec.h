@@ -45,6 +45,7 @@ struct DataSpec {
   ImageSets images;        // for Source::images
   ImageSets test_images;   // if empty, test rows are picked from `images`
   ImageSets extra_images;  // always trained on, whatever the limits
+  bool permute = false;    // one fixed shuffle of every image's pixels
 
   TestRows test_rows = TestRows::random;
   SplitSizes sizes;

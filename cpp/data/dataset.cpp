@@ -100,6 +100,11 @@ void Dataset::gather_images() {
   for (int extra = gather(spec_.extra_images); extra > 0; --extra) first_splits_.add(Split::train);
   check_rows(spec_);
   if (task() == Task::regression) encoder_.targets.resize(1);
+  if (!spec_.permute) return;
+  // NumPy's RandomState(784).permutation(784), whatever the run's seeds.
+  encoder_.pixel_order.resize(ImageSet::pixels);
+  std::iota(encoder_.pixel_order.begin(), encoder_.pixel_order.end(), 0);
+  Random(ImageSet::pixels).shuffle(encoder_.pixel_order);
 }
 
 void Dataset::prepare_rows() {

@@ -44,6 +44,9 @@ class Dataset {
   void load_raw(const ConstView<float>& raw, Pass<float>& pass) const;
   void load_distorted(std::span<const int> rows, const Distortion& distortion, Random& random,
                       Pass<float>& pass) const;
+  // Appends an image to a pass's inputs, with its pixels in the order that the network takes.
+  template <class T>
+  void load_image(const DigitImage& image, SparseMatrix<T>& lists) const;
 
  private:
   void gather_images();

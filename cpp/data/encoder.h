@@ -30,6 +30,7 @@ struct Encoder {
   std::vector<Feature> features;  // of two columns; if empty, the columns are the inputs
   std::vector<Scale> scales;      // one for each input
   std::vector<Scale> targets;     // one for each column of targets
+  std::vector<int> pixel_order;   // the pixel that each input gets; empty unless they are shuffled
 
   int inputs() const { return scales.size(); }
 

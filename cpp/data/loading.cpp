@@ -34,7 +34,16 @@ template <class T>
 
 }  // namespace
 
-// A distorted image keeps its clean self as the target.
+template <class T>
+[[gnu::noinline]] void Dataset::load_image(const DigitImage& image, SparseMatrix<T>& lists) const {
+  DigitImage inputs = image;
+  for (int input = 0; const int pixel : encoder_.pixel_order) inputs[input++] = image[pixel];
+  lists.template add_dense_row<std::uint8_t>(inputs, shade_scale);
+}
+
+template void Dataset::load_image(const DigitImage&, SparseMatrix<float>&) const;
+
+// A distorted or shuffled image keeps its clean self as the target.
 template <class T>
 [[gnu::noinline]] void Dataset::load_inputs_as_targets(std::span<const int> rows,
                                                        Signal<T>& targets) const {
@@ -71,6 +80,10 @@ void Dataset::load(const std::span<const int>& rows, Pass<T>& pass) const {
   SparseMatrix<T>& lists = pass.inputs().lists();
   lists.clear();
   for (const int row : rows) {
+    if (spec_.permute) {
+      load_image(images_[row].dense(), lists);
+      continue;
+    }
     const std::span<const ListedPixel> ink = images_[row].ink;
     auto* entry = lists.add_row(ink.size());
     for (int position = 0; const auto [gap, shade] : ink) {
@@ -87,10 +100,8 @@ void Dataset::load_distorted(std::span<const int> rows, const Distortion& distor
   load_targets(rows, pass);
   SparseMatrix<float>& lists = pass.inputs().lists();
   lists.clear();
-  for (const int row : rows) {
-    const DigitImage image = distort(images_[row].dense(), distortion, random);
-    lists.add_dense_row<std::uint8_t>(image, shade_scale);
-  }
+  // Distortion needs to know a pixel's neighbours, so it comes before any shuffle.
+  for (const int row : rows) load_image(distort(images_[row].dense(), distortion, random), lists);
 }
 
 }  // namespace glassnet

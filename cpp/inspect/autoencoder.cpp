@@ -75,7 +75,9 @@ Reconstruction reconstruct_image(const Run& run, const std::vector<std::uint8_t>
   halves.pass().rows = 1;
   SparseMatrix<float>& lists = halves.pass().inputs().lists();
   lists.clear();
-  lists.add_dense_row<std::uint8_t>(image, shade_scale);
+  DigitImage pixels;
+  std::ranges::copy(image, pixels.begin());
+  run.data().load_image(pixels, lists);
   Reconstruction made;
   halves.encode_into(made.codes);
   halves.decode_into(made.outputs);

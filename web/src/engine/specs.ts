@@ -52,6 +52,7 @@ function dataFor(s: Settings, assets: Assets, images: Images): DataSpec {
     rows: rowsFor(s, assets),
     extent: origin !== "hand" ? 0 : s.dimensions === 1 ? EXTENTS.curve : EXTENTS.plane,
     ...images,
+    permute: s.permute,
     testRows: s.split,
     sizes: {
       testPercent: s.test,

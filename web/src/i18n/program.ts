@@ -56,6 +56,7 @@ export const programText = translations({
     changes: "What was changed during the run.",
     newEpoch: "an epoch begins",
     oneHot: "one-hot",
+    pixelOrder: "the pixel that each input gets",
     distortion: {
       notExact:
         "Images are distorted closely as in Glassnet, not bit for bit: rounding can shade a rare pixel differently.",
@@ -132,6 +133,7 @@ export const programText = translations({
     changes: "训练途中所做的修改。",
     newEpoch: "新的一轮开始",
     oneHot: "独热编码 (one-hot)",
+    pixelOrder: "每个输入取哪个像素",
     distortion: {
       notExact:
         "图像的变形与 Glassnet 中的非常接近，但不是逐位相同：舍入会让极少数像素的深浅略有不同。",

@@ -116,6 +116,10 @@ export const settingText = translations({
       help: "Bends each part of an image its own way, as an unsteady hand does.",
     },
     thickness: { label: "Pen width", help: "Makes the strokes of each image wider or narrower." },
+    permute: {
+      label: "Shuffle the pixels",
+      help: "Moves the pixels of every image in one fixed way. A perceptron learns just as well.",
+    },
     generated: {
       label: "Generated digits",
       help: "Adds this many made-up digits, in forms from around the world that MNIST lacks.",
@@ -347,6 +351,10 @@ export const settingText = translations({
     },
     elastic: { label: "弹性变形 (elastic)", help: "让图像的各个部分各自弯曲，就像手抖了一样。" },
     thickness: { label: "笔画粗细", help: "把每张图像的笔画加粗或变细。" },
+    permute: {
+      label: "打乱像素",
+      help: "按同一种固定的方式打乱每张图像的像素。感知机照样学得一样好。",
+    },
     generated: {
       label: "生成的数字",
       help: "加入这么多由程序写出的数字，涵盖世界各地常见、而 MNIST 缺少的写法。",

@@ -1,15 +1,16 @@
 /** The images of a run, and a copy of its network for the pad. */
 
 import { hasImages } from "../../experiment/settings";
-import { modelOf } from "../digits/model";
 import { imageOf } from "../digits/reading";
 import { ALL_ROWS, evaluate } from "../evaluation";
+import { imageModelOf } from "../pixel-order";
 import { IGNORES_WEIGHTS, MOVING_SAMPLE, query } from "./query";
 import type { Cell } from "./results";
 
 /** All the weights, which take the pad's worker a while to take in. */
 export const imageModel = query(
-  ({ run, settings }, _: { attempt: number }) => (hasImages(settings) ? modelOf(run) : undefined),
+  (session, _: { attempt: number }) =>
+    hasImages(session.settings) ? imageModelOf(session) : undefined,
   { restMs: () => 1000 },
 );
 
@@ -59,7 +60,8 @@ export const readImages = query(function* (
 export const trainingPreview = query(
   ({ core, run, settings }, { count, seed }: { count: number; seed: number }) => {
     const rows = run.countOf("train");
-    const images = Array.from({ length: count }, (_, i) => {
+    const length = settings.data === "mnist" || rows > 0 ? count : 0;
+    const images = Array.from({ length }, (_, i) => {
       const draw = seed * count + i;
       const place = (Math.floor((i * rows) / count) + seed) % rows;
       const written = () => core.writeDigit(i % 10, draw).map((stroke) => [...stroke]);
@@ -67,7 +69,12 @@ export const trainingPreview = query(
         rows === 0 ? imageOf(core, written()) : core.imageAt(run, run.rowIn("train", place));
       return core.distortImage(image, settings, draw);
     });
-    return { images, areStandIns: rows === 0 };
+    return { images, areStandIns: rows === 0 && length > 0 };
   },
+  IGNORES_WEIGHTS,
+);
+
+export const pixelOrder = query(
+  ({ core, run }, _: null) => core.encoderOf(run).pixelOrder,
   IGNORES_WEIGHTS,
 );

@@ -162,6 +162,12 @@ export const DATA_ROWS = {
   affine: distortion,
   elastic: distortion,
   thickness: distortion,
+  permute: {
+    field: field.flag,
+    group: "data",
+    default: () => false,
+    blockedBy: (s) => !hasImages(s) && "data",
+  },
   generated: {
     field: field.integer(0, 100_000, "off"),
     group: "data",

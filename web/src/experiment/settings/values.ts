@@ -40,6 +40,7 @@ export interface Settings {
   affine: number;
   elastic: number;
   thickness: number;
+  permute: boolean;
   generated: number;
   own: string;
   hidden: readonly number[];

@@ -1,5 +1,6 @@
 /** A model as an ONNX graph, from raw inputs to the outputs that the page shows. */
 
+import { forOrdinaryImages } from "../../engine/pixel-order";
 import type { Model } from "../../engine/queries/exports";
 import { ACTIVATIONS, type Activation, type OnnxTerm } from "../../experiment/activations";
 import { type Feature, hasImages } from "../../experiment/settings";
@@ -81,7 +82,12 @@ function addNetwork(graph: Graph, model: Model): void {
     x = graph.apply("Div", [x, graph.floats("spread", scaling.spread)]);
   }
   const { architecture } = model;
-  const dense = layersOf(model.parameters, architecture);
+  const parameters = forOrdinaryImages(
+    model.parameters,
+    architecture.widths[1],
+    model.encoder.pixelOrder,
+  );
+  const dense = layersOf(parameters, architecture);
   let entry = x;
   for (const { kind, depth } of architecture.layers) {
     if (kind === "dense") {

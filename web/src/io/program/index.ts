@@ -41,6 +41,8 @@ function heading(plan: Plan, dialect: Dialect, library: Library): string {
       (learns || !plan.start) && `SEED = ${settings.seed}`,
       learns && trainingConstants(plan),
       isDistorted(settings) && distortionConstants(settings),
+      settings.permute &&
+        noted("PIXEL_ORDER = np.random.RandomState(784).permutation(784)", text.pixelOrder),
     ),
   );
 }

@@ -209,12 +209,15 @@ export function numpy(plan: Plan): Dialect {
       output === "linear" ? logits : `${output}(${logits})${output === "softmax" ? "" : "[0]"}`,
     prepare: [
       hasFeatures && "x = features(*x.T)",
+      settings.permute && "x = x[:, PIXEL_ORDER]",
       hasImages(settings) && "x = x / np.float32(255)",
       scalingOf(plan).inputs && "x = (x - CENTER) / SPREAD",
       settings.task === "none" ? "return x" : "return x, y",
     ],
     takesLabels: false,
-    distortedBatch: "distort(np.rint(255 * x[batch]), distorter) / 255",
+    distortedBatch: settings.permute
+      ? "distort(np.rint(255 * x[batch][:, PIXEL_ORDER.argsort()]), distorter)[:, PIXEL_ORDER] / 255"
+      : "distort(np.rint(255 * x[batch]), distorter) / 255",
     optimizer: (now) => hasOptimizer(plan) && newOptimizer(now),
     tune(now) {
       const { option } = RULES[now.optimizer];

@@ -57,6 +57,7 @@ function network(plan: Plan): string {
         "x1, x2 = x.T",
         `x = ${featureColumns(encoder.features, "torch")}`,
       ],
+      settings.permute && "x = x[:, PIXEL_ORDER]",
       hasImages(settings) && "x = x / 255",
       scaling.inputs && "x = (x - self.center) / self.spread",
       hidden.length > 0 && eachHiddenLayer,

@@ -11,6 +11,7 @@ import {
   writePins,
 } from "../../web/src/experiment/comparison";
 import { readLink, writeLink } from "../../web/src/experiment/link";
+import { spacingOf } from "../../web/src/plots/sweep";
 import { engine, report } from "./engine";
 import { refusal } from "./refusal";
 
@@ -99,4 +100,48 @@ test("a sweep keeps a unit that was switched off, unless it changes the network'
   };
   expect(changesIn("sweep=lr&values=0.1")).toEqual([{ ...off, step: 0 }]);
   expect(changesIn("sweep=hidden&values=1")).toEqual([]);
+});
+
+test("two settings give every pair of values, a row for each value of the second", () => {
+  const runs = runsOf("sweep=lr&values=0.1;0.10;1&sweep2=hidden&values2=2;3,3&seeds=2");
+  const pairs = runs.map(
+    ([{ experiment }]) => `${experiment.settings.lr} ${experiment.settings.hidden}`,
+  );
+  expect(pairs).toEqual(["0.1 2", "1 2", "0.1 3,3", "1 3,3"]);
+});
+
+test("a sweep of two settings is refused if they are one, or make over 500 runs", () => {
+  const ten = "1;2;3;4;5;6;7;8;9;10";
+  const grid = `sweep=lr&values=${ten}&sweep2=batch&values2=${ten}`;
+  expect(runsOf(`${grid}&seeds=5`).flat()).toHaveLength(500);
+  expect(refusal(runsOf, `${grid}&seeds=6`).text).toContain("600 runs");
+  expect(refusal(runsOf, "sweep=lr&values=1&sweep2=lr&values2=2").text).toContain("twice");
+});
+
+test.each([
+  [[0.001, 0.01, 0.1, 1, 10], true, [0, 0.25, 0.5, 0.75, 1]],
+  [[16, 1, 4], true, [1, 0, 0.5]],
+  [[0, 0.001, 0.01, 0.1, 1], true, [0, 0.25, 0.5, 0.75, 1]],
+  [[0, 0.1, 0.2, 0.4], false, [0, 0.25, 0.5, 1]],
+  [[10, 40, 70, 100], false, [0, 1 / 3, 2 / 3, 1]],
+  [[-1, 0.1, 1, 10], false, [0, 0.1, 2 / 11, 1]],
+  [[2, 64, undefined], false, [0, 0.5, 1]],
+  [[3], false, [0.5]],
+])("the values %j are on a logarithmic axis: %s", (values, isLog, places) => {
+  expect(spacingOf(values)).toEqual({ isLog, places: places.map((at) => expect.closeTo(at, 9)) });
+});
+
+test("a trial's training figures are its link's, and its small picture classes its points as well", async () => {
+  const [[entry]] = runsOf("stop=200&noise=0.05&sweep=subset&values=60");
+  const { train, trainCount, miniature } = await runTrial(engine, { ...entry, assets: new Map() });
+  const opened = await report(linkOf(entry));
+  expect({ count: trainCount, loss: train.loss, accuracy: train.quality }).toEqual(opened.train);
+  const { field, points } = miniature;
+  const cell = (share) => Math.round(share * (field.width - 1));
+  const classes = points.map(([x, y]) =>
+    Number(field.values[cell(y) * field.width + cell(x)] > 0.5),
+  );
+  // The nearest cell may lie across the boundary from a point that is close to it.
+  expect(points.filter(([, , label], i) => label !== classes[i]).length).toBeLessThan(3);
+  expect(new Set(classes).size).toBe(2);
 });

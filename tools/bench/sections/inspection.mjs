@@ -59,18 +59,24 @@ const newPage = (stage) =>
 /** @type {Section} */
 export async function* sweep(stage, { rounds }) {
   const page = await newPage(stage);
+  const grid =
+    "sweep=lr&values=0.001;0.003;0.01;0.03;0.1;0.3;1;3&sweep2=batch&values2=16;32;64;128;full";
   for (const [name, keys] of [
-    ["default network, 2-8-8-1", ""],
-    ["preset, 2-4-1", "preset=moons&"],
+    ["8 rates × 10 seeds, 2-8-8-1", "seeds=10"],
+    ["8 rates × 10 seeds, 2-4-1", "seeds=10&preset=moons"],
+    ["heat map: 8 rates × 5 batch sizes × 2 seeds, 2-8-8-1", `seeds=2&${grid}`],
+    ["the same as 80 boundaries", `seeds=2&${grid}&chart=boundaries`],
   ]) {
     const times = [];
     for (let round = 0; round < rounds; round++) {
-      await visit(page, stage, `${keys}panel=compare&compared=sweep&seeds=10&stop=500`);
-      await press(page, "Run the sweep");
+      await visit(page, stage, `${keys}&compared=sweep&stop=500`);
+      await page.getByRole("tab", { name: "Compare" }).click();
+      // A link's own sweep starts as the panel opens.
+      if (!keys.includes("values")) await press(page, "Run the sweep");
       times.push(await timed(stage, () => untilShown(page, ".comparison-progress", "80 of 80")));
     }
     yield {
-      "8 rates × 10 seeds × 500 epochs on moons": name,
+      "80 runs of 500 epochs on moons": name,
       Time: atMost(median(times.map(({ wall }) => wall)), " s", 3),
       "Processor time": typical(
         times.map(({ cpu }) => cpu),

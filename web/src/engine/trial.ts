@@ -1,17 +1,26 @@
 /** One run of a comparison, played to its end and boiled down to what the comparison shows. */
 
 import type { Work } from "../experiment/work";
-import { finish, metricsOf } from "./evaluation";
+import { finish, metricsOf, type Split } from "./evaluation";
+import { type Miniature, miniatureOf } from "./miniature";
 import { type Curves, curvesOf } from "./queries/history";
 import { type Engine, Session } from "./session";
 
 export type Trial = Pick<Work, "experiment" | "assets"> & Required<Pick<Work, "moment">>;
 
-export interface TrialResult {
-  curves: Curves;
-  /** On the test rows, or without any on the training rows. */
+interface Figures {
   loss: number;
+  /** The accuracy, or the RMSE. */
   quality: number;
+}
+
+/** Its own figures are on the test rows, or without any on the training rows. */
+export interface TrialResult extends Figures {
+  hasTest: boolean;
+  train: Figures;
+  trainCount: number;
+  curves: Curves;
+  miniature?: Miniature;
   parameters: number;
   /** Of training alone. */
   seconds: number;
@@ -38,11 +47,18 @@ export async function runTrial(
       onProgress?.(session.position.epoch / (trial.moment.epoch + 1));
     });
     const { run, settings } = session;
-    const metrics = finish(metricsOf(session, run.countOf("test") > 0 ? "test" : "train"));
+    const figuresOn = (split: Split): Figures => {
+      const { loss, accuracy, rmse } = finish(metricsOf(session, split));
+      return { loss, quality: settings.task === "classification" ? accuracy : rmse };
+    };
+    const [train, hasTest] = [figuresOn("train"), run.countOf("test") > 0];
     return {
+      ...(hasTest ? figuresOn("test") : train),
+      hasTest,
+      train,
+      trainCount: run.countOf("train"),
       curves: curvesOf(session),
-      loss: metrics.loss,
-      quality: settings.task === "classification" ? metrics.accuracy : metrics.rmse,
+      miniature: miniatureOf(session),
       parameters: run.parameterCount(),
       seconds: run.trainSeconds(),
       epoch: session.position.epoch,

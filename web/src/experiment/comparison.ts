@@ -1,6 +1,6 @@
 /** The runs that a comparison stands for. It is held in the view, so a link carries it. */
 
-import { range } from "d3-array";
+import { cross, range } from "d3-array";
 import { Problem } from "../i18n/problems/sweep";
 import { type Experiment, isPoint, type Moment, restarted, START, settingsAt } from "./experiment";
 import type { Field } from "./fields";
@@ -12,6 +12,7 @@ import { DEFAULT_VIEW, type View } from "./view";
 
 export const MOST_PINS = 8;
 const MOST_VALUES = 10;
+export const MOST_RUNS = 500;
 
 export interface Entry {
   experiment: Experiment;
@@ -77,10 +78,13 @@ function readValues(key: SettingKey, text: string): unknown[] {
   const texts = [...new Set(parts.filter(Boolean))];
   if (texts.length < 1 || texts.length > MOST_VALUES)
     throw new Problem("sweep-size", { most: MOST_VALUES });
-  if (isList || !field.item) {
-    return texts.map((each) => readTyped(key, field, key === "hidden" && each === "0" ? "" : each));
-  }
-  return texts.map((each) => [readTyped(key, field.item as Field<unknown>, each)]);
+  const values = texts.map((each) =>
+    isList || !field.item
+      ? readTyped(key, field, key === "hidden" && each === "0" ? "" : each)
+      : [readTyped(key, field.item as Field<unknown>, each)],
+  );
+  // 0.1 and 0.10 are one value.
+  return [...new Map(values.map((value) => [field.write(value), value])).values()];
 }
 
 /**
@@ -98,23 +102,48 @@ export function withEditsKept(experiment: Experiment, patch: Patch = {}): Experi
   return { settings, changes: [...changes.filter(isPoint), ...(reshaped.length > 0 ? [] : edits)] };
 }
 
-export type Sweep = Pick<View, "sweep" | "values" | "seeds" | "sweepOf">;
+export type Sweep = Pick<View, "sweep" | "values" | "sweep2" | "values2" | "seeds" | "sweepOf">;
 
 /** The run that a sweep varies. One typed into a link varies that link's own. */
 export const baseOf = ({ sweepOf }: Sweep, own: Experiment): Entry =>
   sweepOf ? entryOf(sweepOf) : { experiment: own, moment: { epoch: own.settings.stop, batch: 0 } };
 
-/** For each value, one run for each seed. The data's own seed stays, so all see the same data. */
+export interface Swept {
+  key: SettingKey;
+  values: unknown[];
+}
+
+/** The one or two settings that a sweep varies. */
+export function sweptSettings({ sweep, values, sweep2, values2 }: Sweep): Swept[] {
+  if (sweep === sweep2) throw new Problem("sweep-twice", { key: sweep });
+  const given = [[sweep, values], ...(sweep2 ? [[sweep2, values2]] : [])];
+  return given.map(([key, text]) => {
+    if (!isSweepable(key)) throw new Problem("sweep-key", { key });
+    return { key, values: readValues(key, text) };
+  });
+}
+
+/**
+ * For each value, one run for each seed; and all that for each value of a second setting. The data's
+ * own seed stays, so all see the same data.
+ */
 export function sweptRuns(sweep: Sweep, { experiment, moment }: Entry): Entry[][] {
-  const { sweep: key, values, seeds } = sweep;
-  if (!isSweepable(key)) throw new Problem("sweep-key", { key });
-  return readValues(key, values).map((value) =>
-    range(seeds).map((offset) => {
-      const patch = { [key]: value, seed: (experiment.settings.seed + offset) % 2 ** 32 };
+  const [first, second = [{}]] = sweptSettings(sweep).map(({ key, values }) =>
+    values.map((value): Patch => ({ [key]: value })),
+  );
+  const count = first.length * second.length * sweep.seeds;
+  if (count > MOST_RUNS) throw new Problem("sweep-runs", { count, most: MOST_RUNS });
+  return cross(second, first).map(([outer, inner]) =>
+    range(sweep.seeds).map((offset) => {
+      const patch = { ...outer, ...inner, seed: (experiment.settings.seed + offset) % 2 ** 32 };
       return { experiment: withEditsKept(experiment, patch), moment };
     }),
   );
 }
+
+/** Things in the order of `sweptRuns`, with a row for each value of the second setting. */
+export const inRows = <Item>(items: Item[], [{ values }]: Swept[]): Item[][] =>
+  range(0, items.length, values.length).map((at) => items.slice(at, at + values.length));
 
 export const finalSettings = ({ experiment }: Entry): Settings =>
   settingsAt(experiment, Number.POSITIVE_INFINITY);

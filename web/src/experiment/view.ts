@@ -26,6 +26,9 @@ export type Pace = (typeof PACES)[number];
 export const STAGES = ["inputs", "forward", "loss", "backward", "gradient", "update"] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** What runs are compared by: the loss, or the accuracy or RMSE; on the test rows unless it says. */
+export const MEASURES = ["loss", "trainLoss", "score", "trainScore"] as const;
+
 export const READERS = ["both", "built-in", "yours"] as const;
 
 /** Names of settings, panels and other parts of the screen. */
@@ -51,13 +54,18 @@ export const VIEW = {
   /** Step by step: its stage, and whether it shows matrices. */
   stage: row(field.choice(STAGES), "forward"),
   matrices: row(field.choice(["auto", "true", "false"]), "auto"),
-  /** Compare: the pinned runs' links; a sweep's setting, values, seeds and run; and which shows. */
+  /** Compare: the pinned runs' links; a sweep's settings, values, seeds and run; and which shows. */
   pins: packed(4_000_000),
   sweep: row(field.text(40), ""),
   values: row(field.text(500), ""),
+  sweep2: row(field.text(40), ""),
+  values2: row(field.text(500), ""),
   seeds: row(field.integer(1, 20), 5),
   sweepOf: packed(2_000_000),
   compared: row(field.choice(["auto", "pins", "sweep"]), "auto"),
+  /** Compare's picture, and the figure that it shows. */
+  chart: row(field.choice(["final", "curves", "boundaries"]), "final"),
+  measure: row(field.choice(MEASURES), "loss"),
   /** Which program the Code panel shows. */
   library: row(field.choice(["numpy", "pytorch"]), "numpy"),
   /** The strokes on the pad, whether they are centred and scaled, and which network answers. */

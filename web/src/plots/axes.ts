@@ -12,6 +12,8 @@ export interface Axis {
   isLog?: boolean;
   /** Ticks only at whole numbers. */
   isWhole?: boolean;
+  /** In place of round numbers. */
+  ticks?: number[];
   format?: (value: number) => string;
 }
 
@@ -57,7 +59,9 @@ export const scalesFor = (box: Box, across: Axis, up: Axis): Scales => ({
   y: (value) => box.top + (1 - tame(shareOf(up, value))) * box.height,
 });
 
-function ticksOf({ low, high, isLog, isWhole }: Axis, count: number): number[] {
+function ticksOf(axis: Axis, count: number): number[] {
+  const { low, high, isLog, isWhole } = axis;
+  if (axis.ticks) return axis.ticks;
   if (!isLog) return ticks(low, high, count).filter((tick) => !isWhole || Number.isInteger(tick));
   const [first, last] = [Math.ceil(Math.log10(low) - 1e-9), Math.floor(Math.log10(high) + 1e-9)];
   const step = Math.max(Math.ceil((last - first) / count), 1);

@@ -5,11 +5,12 @@ import { palette } from "./palette";
 import { type Size, useSize } from "./size";
 
 export interface Figure extends Size {
-  name: string;
+  /** A part of a larger figure has none. */
+  name?: string;
   draw: Drawing;
 }
 
-/** The named plots that are on screen, which can be drawn again at any size. */
+/** The plots that are on screen, which can be drawn again at any size. */
 export const figures = new Map<HTMLCanvasElement, Figure>();
 
 /** A slide may be many times its size while it zooms in or out. */
@@ -53,7 +54,7 @@ export function Canvas({ draw, description, figure }: Props) {
     const element = canvas.current;
     if (!element || size.width === 0) return;
     paint(element, sheet, draw);
-    if (figure) figures.set(element, { ...size, name: figure, draw });
+    figures.set(element, { ...size, name: figure, draw });
     return () => void figures.delete(element);
   });
   const meaning = description

@@ -1,8 +1,9 @@
 /** The compared runs' curves. Several seeds become their median, with the middle half shaded. */
 
-import { greatest, quantileSorted } from "d3-array";
+import { greatest, range } from "d3-array";
+import { useMemo } from "preact/hooks";
 import type { Curves } from "../../engine/queries/history";
-import type { Settings } from "../../experiment/settings";
+import type { SettingKey } from "../../experiment/settings";
 import { compareText } from "../../i18n/compare";
 import { metricsText } from "../../i18n/metrics";
 import { percent } from "../../i18n/numbers";
@@ -10,22 +11,12 @@ import type { Axis, Stroke } from "../../plots/axes";
 import { drawChart, risingAxis, type Series, valueAxis } from "../../plots/chart";
 import { classColor, css } from "../../plots/palette";
 import { Canvas } from "../../ui/canvas";
+import { LineKey } from "../../ui/line-chart";
 import { palette } from "../../ui/palette";
-import { useQuery } from "../context";
-
-export type Figure = "testLoss" | "trainLoss" | "accuracy" | "rmse";
-
-export const qualityOf = ({ task }: Settings): Figure =>
-  task === "classification" ? "accuracy" : "rmse";
-
-/** Whether a run has this figure. An accuracy and an error never share an axis. */
-export const has = (settings: Settings, figure: Figure): boolean =>
-  figure.endsWith("Loss") || figure === qualityOf(settings);
-
-export const nameOf = (figure: Figure): string =>
-  figure === "accuracy" || figure === "rmse"
-    ? metricsText()[figure]
-    : compareText().figures[figure];
+import { useQuery, useWorkbench } from "../context";
+import { has, type Measure, nameOf, quartilesOf } from "./measures";
+import { type Member, resultsOf } from "./results";
+import { shownValue } from "./values";
 
 const DASHES = [[], [6, 3], [2, 3]];
 
@@ -35,34 +26,24 @@ export const strokeFor = (index: number): Stroke => ({
   dash: DASHES[index % DASHES.length],
 });
 
-function pick({ loss, quality }: Curves, figure: Figure): Float64Array {
-  const split = figure === "trainLoss" || Number.isNaN(loss.test[0]) ? "train" : "test";
-  return (figure.endsWith("Loss") ? loss : quality)[split];
+function pick({ loss, quality }: Curves, { split, figure }: Measure): Float64Array {
+  return (figure === "loss" ? loss : quality)[Number.isNaN(loss.test[0]) ? "train" : split];
 }
 
 /** A run that ended early keeps its last value, or the survivors would flatter the median. */
-function summarize(runs: Curves[], figure: Figure): Pick<Series, "xs" | "ys" | "band"> {
+function summarize(runs: Curves[], measure: Measure): Pick<Series, "xs" | "ys" | "band"> {
   const xs = greatest(runs, ({ epochs }) => epochs.length)?.epochs ?? [];
-  const lines = runs.map((curves) => pick(curves, figure));
+  const lines = runs.map((curves) => pick(curves, measure));
   const columns = Array.from(xs, (_, i) =>
-    lines.map((ys) => ys[Math.min(i, ys.length - 1)]).sort((a, b) => a - b),
+    quartilesOf(lines.map((ys) => ys[Math.min(i, ys.length - 1)])),
   );
-  const [lows, ys, highs] = [0.25, 0.5, 0.75].map((share) =>
-    columns.map((column) => quantileSorted(column, share) ?? Number.NaN),
-  );
+  const [lows, ys, highs] = range(3).map((which) => columns.map((column) => column[which]));
   return { xs, ys, band: runs.length > 1 ? { lows, highs } : undefined };
 }
 
-export const seriesFor = (groups: Curves[][], figure: Figure): Series[] =>
-  groups.map((runs, index) => ({
-    name: String(index),
-    ...strokeFor(index),
-    ...summarize(runs, figure),
-  }));
-
-function upAxis(series: Series[], figure: Figure): Axis {
-  const label = nameOf(figure);
-  if (figure === "accuracy")
+function upAxis(series: Series[], measure: Measure): Axis {
+  const label = nameOf(measure);
+  if (measure.figure === "accuracy")
     return { low: 0, high: 1, label, format: (share) => percent(share, 0) };
   // A run that blows up goes off the top, and does not flatten the rest.
   const axis = valueAxis(series, label, true);
@@ -72,35 +53,64 @@ function upAxis(series: Series[], figure: Figure): Axis {
 }
 
 interface Props {
-  series: Series[];
-  figure: Figure;
-  /** Whether the run on screen is drawn too, as it trains. */
-  withCurrent: boolean;
+  groups: Member[][];
+  /** None for pinned runs, beside which the run on screen is drawn too, as it trains. */
+  swept?: SettingKey;
+  measure: Measure;
 }
 
-export function ComparisonChart({ series, figure, withCurrent }: Props) {
+export function CurvesChart({ groups, swept, measure }: Props) {
+  const workbench = useWorkbench();
+  const { resultsIn } = resultsOf(workbench);
+  const text = compareText();
+  const curves = groups.map((members) =>
+    resultsIn(members.filter(({ experiment }) => has(experiment.settings, measure))).map(
+      (result) => result.curves,
+    ),
+  );
+  const series = useMemo(
+    () => curves.map((runs, i) => ({ name: "", ...strokeFor(i), ...summarize(runs, measure) })),
+    [groups, curves.flat().length, measure.split, measure.figure, palette.value],
+  );
+  const withCurrent = !swept && has(workbench.settings.value, measure);
   const current = useQuery("history", withCurrent ? null : undefined);
   const now = current && {
     name: "",
     color: palette.value.ink,
     width: 1,
     xs: current.epochs,
-    ys: pick(current, figure),
+    ys: pick(current, measure),
   };
   const all = now ? [...series, now] : series;
   const chart = {
     series: all,
     across: risingAxis(all, metricsText().epoch, 2),
-    up: upAxis(all, figure),
+    up: upAxis(all, measure),
   };
-  const text = compareText();
   return (
-    <div class="stage">
-      <Canvas
-        figure={text.title}
-        description={text.describe}
-        draw={(sheet) => drawChart(sheet, chart)}
-      />
-    </div>
+    <>
+      <div class="stage">
+        <Canvas
+          figure={text.title}
+          description={text.describe}
+          draw={(sheet) => drawChart(sheet, chart)}
+        />
+      </div>
+      <div class="legend">
+        {groups.map(
+          ([first], i) =>
+            curves[i].length > 0 && (
+              <span key={first.link}>
+                <LineKey {...strokeFor(i)} /> {swept ? shownValue(swept, first) : i + 1}
+              </span>
+            ),
+        )}
+        {withCurrent && (
+          <span>
+            <LineKey color={palette.value.ink} /> {text.current}
+          </span>
+        )}
+      </div>
+    </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { runTrials, type TrialState } from "../../engine/pool";
-import { type Entry, linkOf } from "../../experiment/comparison";
+import { type Entry, linkOf, MOST_RUNS } from "../../experiment/comparison";
 import { assetsFor } from "../../experiment/work";
 import { scheduled } from "../../runtime/scheduler";
 import { perWorkbench } from "../../workbench";
@@ -13,7 +13,7 @@ export type Member = Entry & { link: string };
 export const memberOf = (entry: Entry): Member => ({ ...entry, link: linkOf(entry) });
 
 /** More results than two of the largest sweeps are dropped, the oldest first. */
-const KEPT = 420;
+const KEPT = 2 * MOST_RUNS;
 const REDRAW_MS = 200;
 
 export const resultsOf = perWorkbench(({ doc, onClose }) => {
@@ -43,13 +43,13 @@ export const resultsOf = perWorkbench(({ doc, onClose }) => {
 
   /** Plays those that have no result yet, in place of whatever was being played. */
   async function play(members: Member[]): Promise<void> {
-    const wanted = members.map(({ link }) => link);
-    latest = wanted.join();
+    const wanted = new Set(members.map(({ link }) => link));
+    latest = members.map(({ link }) => link).join();
     const missing = members.filter((member) => !resultOf(member));
     if (missing.length === 0) return;
     stop();
     for (const link of states.keys())
-      if (states.size > KEPT && !wanted.includes(link)) states.delete(link);
+      if (states.size > KEPT && !wanted.has(link)) states.delete(link);
     for (const { link } of missing) states.delete(link);
     const trials = missing.map(({ experiment, moment }) => ({
       experiment,
@@ -67,6 +67,8 @@ export const resultsOf = perWorkbench(({ doc, onClose }) => {
 
   return {
     ...{ running, stateOf, resultOf, stop, play },
+    /** Of those that have ended. */
+    resultsIn: (members: Member[]) => members.flatMap((member) => resultOf(member) ?? []),
     playIfNew(members: Member[]): void {
       if (members.length > 0 && members.map(({ link }) => link).join() !== latest)
         void play(members);

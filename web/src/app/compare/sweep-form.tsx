@@ -13,6 +13,7 @@ import { readTyped } from "../../experiment/typing";
 import { VIEW } from "../../experiment/view";
 import { compareText } from "../../i18n/compare";
 import { settingText } from "../../i18n/settings";
+import { IconButton } from "../../ui/icon";
 import { Select } from "../../ui/select";
 import type { Workbench } from "../../workbench";
 import { useWorkbench } from "../context";
@@ -36,12 +37,18 @@ export function SweepForm() {
   const [draft, setDraft] = useState(() => ({
     sweep: view.value.sweep || "lr",
     values: view.value.values,
+    sweep2: view.value.sweep2,
+    values2: view.value.values2,
     seeds: String(view.value.seeds),
     epochs: String(epochsAtFirst(workbench)),
   }));
   const key = keys.find((each) => each === draft.sweep) ?? keys[0];
   if (!key) return null;
+  const others = keys.filter((each) => each !== key);
+  const key2 = others.find((each) => each === draft.sweep2);
   const values = (key === draft.sweep && draft.values) || suggestedValues(key, settings.value);
+  const values2 = key2 ? draft.values2 || suggestedValues(key2, settings.value) : "";
+  const usualSecond = others.find((each) => each === "hidden" || each === "lr") ?? others[0];
 
   // On the button, which Enter presses too: a sandboxed frame may forbid submitting a form.
   const start = (event: Event) => {
@@ -55,6 +62,8 @@ export function SweepForm() {
       const sweep = {
         sweep: key,
         values: readOrThrow(text.values, VIEW.values.field, values),
+        sweep2: key2 ?? "",
+        values2: readOrThrow(text.secondValues, VIEW.values2.field, values2),
         seeds,
         sweepOf: linkOf(base),
       };
@@ -64,9 +73,9 @@ export function SweepForm() {
       complain(error);
     }
   };
-  const input = (name: "values" | "seeds" | "epochs", value: string) => (
-    <label class={`row ${name}-field`}>
-      <span class="aside">{text[name]}</span>
+  const input = (name: keyof typeof draft, label: string, value: string) => (
+    <label class={name.startsWith("values") ? "row values-field" : "row"}>
+      <span class="aside">{label}</span>
       <input
         type="text"
         autocomplete="off"
@@ -77,7 +86,7 @@ export function SweepForm() {
           setDraft({
             ...draft,
             sweep: key,
-            [name]: event.currentTarget.value || (name === "values" ? " " : ""),
+            [name]: event.currentTarget.value || (name.startsWith("values") ? " " : ""),
           })
         }
       />
@@ -92,9 +101,26 @@ export function SweepForm() {
         nameOf={(each) => settingText()[each].label}
         onChange={(sweep) => setDraft({ ...draft, sweep, values: "" })}
       />
-      {input("values", values)}
-      {input("seeds", draft.seeds)}
-      {input("epochs", draft.epochs)}
+      {input("values", text.values, values)}
+      {key2 && (
+        <Select
+          label={text.second}
+          value={key2}
+          options={others}
+          nameOf={(each) => settingText()[each].label}
+          onChange={(sweep2) => setDraft({ ...draft, sweep2, values2: "" })}
+        />
+      )}
+      {key2 && input("values2", text.secondValues, values2)}
+      {usualSecond && (
+        <IconButton
+          icon={key2 ? "minus" : "plus"}
+          label={key2 ? text.removeSecond : text.addSecond}
+          onClick={() => setDraft({ ...draft, sweep2: key2 ? "" : usualSecond, values2: "" })}
+        />
+      )}
+      {input("seeds", text.seeds, draft.seeds)}
+      {input("epochs", text.epochs, draft.epochs)}
       <button type="submit" onClick={start} class="primary">
         {text.start}
       </button>

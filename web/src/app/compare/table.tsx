@@ -2,9 +2,7 @@
 
 import { extent, median } from "d3-array";
 import type { TrialResult } from "../../engine/trial";
-import { differingKeys, finalSettings } from "../../experiment/comparison";
-import { textOf } from "../../experiment/resolve";
-import type { SettingKey } from "../../experiment/settings";
+import { differingKeys } from "../../experiment/comparison";
 import { compareText } from "../../i18n/compare";
 import { metricsText } from "../../i18n/metrics";
 import { brief, percent, whole } from "../../i18n/numbers";
@@ -12,25 +10,15 @@ import { explain } from "../../i18n/problems";
 import { optionName, settingText } from "../../i18n/settings";
 import { IconButton } from "../../ui/icon";
 import { LineKey } from "../../ui/line-chart";
-import type { Workbench } from "../../workbench";
-import { openRun } from "../../workbench/commands";
 import { useWorkbench } from "../context";
 import { strokeFor } from "./chart";
 import { type Member, resultsOf } from "./results";
-
-const show = (workbench: Workbench, { experiment, moment }: Member) =>
-  workbench.dispatch(openRun(experiment, moment));
+import { show, shownValue } from "./values";
 
 const classifies = ({ experiment }: Member) => experiment.settings.task === "classification";
 
 const scoreOf = (member: Member, quality?: number): string =>
   classifies(member) ? percent(quality) : brief(quality);
-
-export function shownValue(key: SettingKey, member: Member): string {
-  const parts = textOf(key, finalSettings(member)[key]).split(",");
-  const text = parts.map((part) => optionName(key, part)).join(",") || "–";
-  return text.length > 24 ? `${text.slice(0, 23)}…` : text;
-}
 
 /** One button for each seed, the darker the better its score among all those in the table. */
 function Seeds({ members, range }: { members: Member[]; range: [worst: number, best: number] }) {
@@ -66,7 +54,7 @@ function Seeds({ members, range }: { members: Member[]; range: [worst: number, b
 }
 
 function Figures({ members }: { members: Member[] }) {
-  const { resultOf, stateOf } = resultsOf(useWorkbench());
+  const { resultsIn, stateOf } = resultsOf(useWorkbench());
   const [first] = members;
   const failure = members.map(stateOf).find((state) => state && "error" in state);
   if (failure && "error" in failure) {
@@ -76,7 +64,7 @@ function Figures({ members }: { members: Member[] }) {
       </td>
     );
   }
-  const results = members.flatMap((member) => resultOf(member) ?? []);
+  const results = resultsIn(members);
   const middle = (read: (result: TrialResult) => number) => median(results, read);
   const [low, high] = extent(results, ({ quality }) => quality);
   const isLost = results.length > 0 && results.every(({ hasDiverged }) => hasDiverged);
@@ -114,23 +102,22 @@ function Figures({ members }: { members: Member[] }) {
 
 interface Props {
   groups: Member[][];
+  /** Whether the chart has a line for each row. */
+  hasLines: boolean;
   /** Only pinned runs can be removed. */
   onRemove?(index: number): void;
 }
 
-export function ComparisonTable({ groups, onRemove }: Props) {
+export function ComparisonTable({ groups, hasLines, onRemove }: Props) {
   const workbench = useWorkbench();
-  const { resultOf } = resultsOf(workbench);
+  const { resultOf, resultsIn } = resultsOf(workbench);
   const text = compareText();
   const firsts = groups.map(([first]) => first);
   const keys = differingKeys(firsts);
   const hasEdits =
     onRemove !== undefined || firsts.some(({ experiment }) => experiment.changes.length > 0);
   const isPins = onRemove !== undefined;
-  const sound = groups
-    .flat()
-    .flatMap((member) => resultOf(member) ?? [])
-    .filter(({ hasDiverged }) => !hasDiverged);
+  const sound = resultsIn(groups.flat()).filter(({ hasDiverged }) => !hasDiverged);
   const [low = 0, high = 1] = extent(sound, ({ quality }) => quality);
   const kinds = new Set(
     firsts.map((first) => metricsText()[classifies(first) ? "accuracy" : "rmse"]),
@@ -155,7 +142,7 @@ export function ComparisonTable({ groups, onRemove }: Props) {
       </caption>
       <thead>
         <tr>
-          <th scope="col">{text.line}</th>
+          {hasLines && <th scope="col">{text.line}</th>}
           {heads.map((head) => (
             <th key={head} scope="col">
               {head.replace(/ \(.*/, "")}
@@ -166,9 +153,11 @@ export function ComparisonTable({ groups, onRemove }: Props) {
       <tbody>
         {groups.map((members, index) => (
           <tr key={members[0].link}>
-            <th scope="row">
-              <LineKey {...strokeFor(index)} /> {index + 1}
-            </th>
+            {hasLines && (
+              <th scope="row">
+                <LineKey {...strokeFor(index)} /> {index + 1}
+              </th>
+            )}
             {keys.map((key) => (
               <td key={key}>{shownValue(key, members[0])}</td>
             ))}

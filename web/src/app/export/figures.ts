@@ -2,12 +2,11 @@
 
 import { max, sum } from "d3-array";
 import { css } from "../../plots/palette";
-import { paint } from "../../plots/sheet";
 import { figures } from "../../ui/canvas";
 import { palette } from "../../ui/palette";
 import { download } from "../files/download";
 import { markupOf, overhangOf, standalone, withAttributes } from "./svg";
-import { trace } from "./tracing";
+import { redrawn, trace } from "./tracing";
 
 /** Of the longer side: eight inches at 300 dots an inch. */
 const PRINT_PIXELS = 2400;
@@ -23,7 +22,7 @@ export interface Plot {
 }
 
 export function plotsOnScreen(): Plot[] {
-  const drawn = [...figures].map(([element, { name }]) => ({
+  const drawn = [...figures].map(([element, { name = "" }]) => ({
     name,
     element,
     overlay: element.parentElement?.querySelector<SVGSVGElement>(":scope > svg.fill") ?? undefined,
@@ -32,15 +31,9 @@ export function plotsOnScreen(): Plot[] {
     name: element.dataset.figure ?? "",
     element,
   }));
-  return [...drawn, ...written].sort((a, b) => a.name.localeCompare(b.name));
-}
-
-function redrawn(element: HTMLElement, ratio: number): HTMLCanvasElement | undefined {
-  const figure = figures.get(element as HTMLCanvasElement);
-  if (!figure) return undefined;
-  const canvas = document.createElement("canvas");
-  paint(canvas, { ...figure, ratio, palette: palette.value }, figure.draw);
-  return canvas;
+  return [...drawn, ...written]
+    .filter(({ name }) => name)
+    .sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** A canvas's legend, and the sentence that says that it shows a slice. */
@@ -71,10 +64,8 @@ export async function savePng(plot: Plot): Promise<void> {
   for (const [i, box] of boxes.entries()) {
     const left = (width - box.width) / 2;
     context.setTransform(ratio, 0, 0, ratio, ratio * (left - box.left), ratio * (top - box.top));
-    const canvas = i === 0 && redrawn(plot.element, ratio);
-    if (canvas) context.drawImage(canvas, box.left, box.top, box.width, box.height);
-    const traced = canvas ? plot.overlay : parts[i];
-    if (traced) await trace(context, traced);
+    await trace(context, parts[i]);
+    if (i === 0 && plot.overlay) await trace(context, plot.overlay);
     top += box.height;
   }
   const png = await new Promise<Blob | null>((resolve) => page.toBlob(resolve));

@@ -1,6 +1,17 @@
-/** Legends and coloured tables are HTML. This copies their words, fills and symbols to a canvas. */
+/** Legends and coloured tables are HTML. This copies their words, fills, symbols and plots to a canvas. */
 
+import { paint } from "../../plots/sheet";
+import { figures } from "../../ui/canvas";
+import { palette } from "../../ui/palette";
 import { imageOf, overhangOf } from "./svg";
+
+export function redrawn(element: Element, ratio: number): HTMLCanvasElement | undefined {
+  const figure = figures.get(element as HTMLCanvasElement);
+  if (!figure) return undefined;
+  const canvas = document.createElement("canvas");
+  paint(canvas, { ...figure, ratio, palette: palette.value }, figure.draw);
+  return canvas;
+}
 
 function traceText(
   context: CanvasRenderingContext2D,
@@ -38,6 +49,8 @@ function traceFill(
 export async function trace(context: CanvasRenderingContext2D, element: Element): Promise<void> {
   const box = element.getBoundingClientRect();
   if (box.width === 0 || box.height === 0) return;
+  const canvas = redrawn(element, context.getTransform().a);
+  if (canvas) return context.drawImage(canvas, box.left, box.top, box.width, box.height);
   if (element instanceof SVGSVGElement) {
     const overhang = overhangOf(element);
     const image = await imageOf(element);

@@ -173,7 +173,7 @@ class Drawer {
     const start = await play(workFrom(settings, this.assets), 0);
     const count = start.run.parameterCount();
     start.close();
-    const given = this.numbers(count).map((value) => value / 4);
+    const given = this.numbers(count).map((value) => value / 4 + 0);
     const starts = this.below(6);
     if (starts === 0 && count < 10_000) settings = adjust(settings, { weights: given });
     if (starts === 1) {

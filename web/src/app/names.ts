@@ -6,13 +6,11 @@ import { depthsWith } from "../engine/network";
 import { hasImages, isCurve } from "../experiment/settings";
 import { unpackTableNames } from "../experiment/table";
 import { networkText } from "../i18n/network";
+import { lowered } from "../i18n/numbers";
 import { resultText } from "../i18n/result";
 import { optionName } from "../i18n/settings";
 import { perWorkbench } from "../workbench";
 import { isBias } from "./network/parameters";
-
-const lowered = (index: number): string =>
-  String(index).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
 
 /** Column 0 of the network is its inputs. */
 export const namesOf = perWorkbench(({ architecture, assets, settings, view }) => {

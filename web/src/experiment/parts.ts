@@ -56,6 +56,7 @@ export const PART_NAMES = [
   ...SETTING_KEYS,
   ...CONTROL_PARTS,
   ...CARD_PARTS,
+  "activation-graph" as const, // only a figure shows it
   ...PANEL_NAMES.map((name) => `panel-${name}` as const),
 ];
 

@@ -3,6 +3,7 @@
 import { LANGUAGES } from "../i18n/language";
 import { LONGEST_DRAWING } from "./drawing";
 import * as field from "./fields";
+import { symbolField } from "./symbols";
 
 interface Row<Value> {
   field: field.Field<Value>;
@@ -51,6 +52,13 @@ export const VIEW = {
   log: row(field.flag, false),
   /** Whether the diagram's lines show gradients in place of weights. */
   gradients: row(field.flag, false),
+  /** The symbols that the diagram is labelled with. */
+  symbols: row(field.list(symbolField, 0, 40), []),
+  /** What a figure reports under its pictures: accuracy or RMSE, the loss alone, or nothing. */
+  score: row(field.choice(["quality", "loss", "none"]), "quality"),
+  /** The map of an autoencoder's code: the place that is decoded, and whether all places are. */
+  code: row(field.list(field.anyNumber, 0, 2), []),
+  mosaic: row(field.flag, false),
   /** Step by step: its stage, and whether it shows matrices. */
   stage: row(field.choice(STAGES), "forward"),
   matrices: row(field.choice(["auto", "true", "false"]), "auto"),

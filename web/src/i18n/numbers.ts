@@ -37,3 +37,11 @@ export const brief = (value: Maybe, digits = 3, least = 1e-4): string =>
     const fits = size < 1e7 && (size === 0 || size >= least);
     return minus(fits ? String(rounded) : rounded.toExponential());
   });
+
+const inScript =
+  (digits: string) =>
+  (index: number | string): string =>
+    String(index).replace(/\d/g, (digit) => digits[Number(digit)]);
+
+export const lowered = inScript("₀₁₂₃₄₅₆₇₈₉");
+export const raised = inScript("⁰¹²³⁴⁵⁶⁷⁸⁹");

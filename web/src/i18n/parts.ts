@@ -30,6 +30,7 @@ export const partText = translations({
     "card-network": "Network card",
     "card-result": "Result card",
     "card-panels": "All panels",
+    "activation-graph": "Graph of the activation",
   },
   zh: {
     train: "训练和暂停",
@@ -58,5 +59,6 @@ export const partText = translations({
     "card-network": "网络卡片",
     "card-result": "结果卡片",
     "card-panels": "全部面板",
+    "activation-graph": "激活函数的图像",
   },
 });

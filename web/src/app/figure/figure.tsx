@@ -5,10 +5,11 @@ import type { ComponentType } from "preact";
 import { PANEL_NAMES, type PartName } from "../../experiment/parts";
 import { isSettingKey } from "../../experiment/resolve";
 import { figureText } from "../../i18n/figure";
+import { goalText } from "../../i18n/goals";
 import { metricsText } from "../../i18n/metrics";
-import { brief, percent, whole } from "../../i18n/numbers";
-import { resultText } from "../../i18n/result";
+import { whole } from "../../i18n/numbers";
 import { transportText } from "../../i18n/transport";
+import { showFigure } from "../../lessons/goal";
 import { lazy } from "../../ui/lazy";
 import { useQuery, useStatus, useWorkbench } from "../context";
 import { DataCard, TrainingCard } from "../controls/cards";
@@ -62,18 +63,21 @@ function Control({ part }: { part: PartName }) {
   return workspace.value === "digits" ? null : <DataPicker workspace={workspace.value} />;
 }
 
+/** Under the names and in the digits that a lesson's goal has. */
 function Score({ split }: { split: "train" | "test" }) {
-  const { counts, settings } = useWorkbench();
-  const metrics = useQuery("metrics", counts.value?.[split] ? split : undefined);
-  const classifies = settings.value.task === "classification";
-  const figure = metricsText()[classifies ? "accuracy" : "rmse"];
-  if (!counts.value?.[split] || settings.value.task === "none") return null;
+  const { counts, settings, view } = useWorkbench();
+  const { score } = view.value;
+  const { task } = settings.value;
+  const isShown = counts.value?.[split] && task !== "none" && score !== "none";
+  const metrics = useQuery("metrics", isShown ? split : undefined);
+  if (!isShown) return null;
+  const figure = score === "loss" ? "Loss" : task === "classification" ? "Accuracy" : "Rmse";
+  const value = { Loss: metrics?.loss, Accuracy: metrics?.accuracy, Rmse: metrics?.rmse }[figure];
   return (
     <span>
-      {transportText().score(resultText().splits[split], figure)}{" "}
-      <b data-testid={`${split}-score`}>
-        {classifies ? percent(metrics?.accuracy) : brief(metrics?.rmse)}
-      </b>
+      {goalText().figures[`${split}${figure}`]}{" "}
+      {figure === "Loss" && split === "train" && <i data-symbol="L">L </i>}
+      <b data-testid={`${split}-score`}>{showFigure(`${split}${figure}`, value)}</b>
     </span>
   );
 }
@@ -143,7 +147,7 @@ export function Figure() {
       </div>
       {has("diagnosis") && <Advice />}
       <div class="figure-foot">
-        <Outcome showsEpoch={!IN_TRANSPORT.some(has)} />
+        <Outcome showsEpoch={!IN_TRANSPORT.some(has) && !view.value.lesson} />
         {!view.value.lesson && <OpenFull />}
       </div>
     </figure>

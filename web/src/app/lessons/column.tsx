@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { lessonText } from "../../i18n/lessons";
 import { IconButton } from "../../ui/icon";
 import { useWorkbench } from "../context";
+import { lightSymbol } from "./symbols";
 import "./column.css";
+import "./lesson-figure.css";
+import "../../ui/symbols.css";
 
 interface Props {
   title: string;
@@ -16,11 +19,19 @@ interface Props {
 
 /** The frame of the guide and of the editor. On a phone it lies above the workbench, and folds. */
 export function Column({ title, steps, page, footer, children }: Props) {
-  const { leaveLesson } = useWorkbench();
+  const { leaveLesson, view } = useWorkbench();
   const text = lessonText();
   const [isFolded, setFolded] = useState(false);
+  const guide = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const both = guide.current?.parentElement as HTMLElement;
+    const light = (event: Event) => lightSymbol(both, event.target);
+    const listening = new AbortController();
+    for (const type of ["pointerover", "focusin"]) both.addEventListener(type, light, listening);
+    return () => listening.abort();
+  }, []);
   return (
-    <aside class={`guide ${isFolded ? "folded" : ""}`} aria-label={text.guide}>
+    <aside ref={guide} class={`guide ${isFolded ? "folded" : ""}`} aria-label={text.guide}>
       <div class="guide-head">
         <h2>{title}</h2>
         <span class="fold">
@@ -30,7 +41,8 @@ export function Column({ title, steps, page, footer, children }: Props) {
             onClick={() => setFolded(!isFolded)}
           />
         </span>
-        <IconButton icon="close" label={text.leave} onClick={leaveLesson} />
+        {/* A frame has no header, and so no way back. */}
+        {!view.value.embed && <IconButton icon="close" label={text.leave} onClick={leaveLesson} />}
       </div>
       {steps}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}

@@ -2,13 +2,7 @@
 
 import { type ComponentChild, h } from "preact";
 import temml from "temml";
-
-interface TreeNode {
-  type?: string;
-  text?: string;
-  attributes?: Record<string, string>;
-  children?: TreeNode[];
-}
+import { symbolOf, type TreeNode } from "./symbols";
 
 const TAGS = new Set(
   `math mrow mi mn mo mtext mspace mfrac msqrt mroot msub msup msubsup munder mover munderover
@@ -19,12 +13,14 @@ const ATTRIBUTES = new Set(
    accentunder movablelimits largeop symmetric linethickness width`.split(/\s+/),
 );
 
-function nodeOf({ type, text, attributes = {}, children = [] }: TreeNode): ComponentChild {
+function nodeOf(node: TreeNode, isInSymbol = false): ComponentChild {
+  const { type, text, attributes = {}, children = [] } = node;
   if (text !== undefined) return text;
-  const inner = children.map(nodeOf);
+  const symbol = isInSymbol ? undefined : symbolOf(node);
+  const inner = children.map((child) => nodeOf(child, isInSymbol || symbol !== undefined));
   if (!type || !TAGS.has(type)) return inner;
   const kept = Object.entries(attributes).filter(([name]) => ATTRIBUTES.has(name));
-  return h(type, Object.fromEntries(kept), inner);
+  return h(type, { ...Object.fromEntries(kept), "data-symbol": symbol }, inner);
 }
 
 /** What cannot be read shows as it was typed. */

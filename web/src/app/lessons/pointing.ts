@@ -17,7 +17,7 @@ export function stopPointing(from: Element): void {
 export function pointAt(from: Element, part: PartName): Element[] {
   stopPointing(from);
   const named = `[data-part="${HOMES[part] ?? part}"]`;
-  const onWorkbench = allIn(from, `.workbench ${named}`);
+  const onWorkbench = allIn(from, `:is(.workbench, .figure) ${named}`);
   const elements = onWorkbench.length > 0 ? onWorkbench : allIn(from, named);
   for (const element of elements) element.setAttribute("data-pointed", "");
   return elements;

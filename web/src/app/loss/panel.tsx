@@ -58,7 +58,8 @@ function Charts({ curves }: { curves: Curves }) {
   const workbench = useWorkbench();
   const { counts, experiment, settings, setView, view, workspace } = workbench;
   const text = metricsText();
-  const { log } = view.value;
+  const { log, score, show } = view.value;
+  const isAlone = score === "loss" && show.length > 0;
   const classifies = settings.value.task === "classification";
   const isUntrained = untrainedOf(workbench).isUntrained.value;
   const losses = seriesOf(workbench, curves, "loss");
@@ -78,12 +79,14 @@ function Charts({ curves }: { curves: Curves }) {
     <div class="loss-panel">
       <LineChart
         chart={{ ...shared, series: losses, up: valueAxis(losses, text.loss, log) }}
-        format={fixed}
+        format={isAlone ? (loss) => brief(loss, 4) : fixed}
       />
-      <LineChart
-        chart={{ ...shared, series: qualities, up: quality }}
-        format={classifies ? percent : brief}
-      />
+      {!isAlone && (
+        <LineChart
+          chart={{ ...shared, series: qualities, up: quality }}
+          format={classifies ? percent : brief}
+        />
+      )}
       <div class="loss-options">
         <Toggle label={text.log} checked={log} onChange={(on) => setView({ log: on })} />
         {isSampled && <p class="help">{text.chartsSample}</p>}

@@ -24,6 +24,7 @@ import { Labels, shortened, type Unit, Units } from "./units";
 import { Wires } from "./wires";
 
 const Flow = lazy(async () => (await import("./flow")).Flow);
+const Annotations = lazy(async () => (await import("./annotations")).Annotations);
 
 /** Roughly the pixels that a column's names take. Chinese characters are twice as wide. */
 function marginFor(names: string[]): number {
@@ -38,7 +39,7 @@ interface Props {
 
 export function Diagram({ maps, switches, edited }: Props) {
   const workbench = useWorkbench();
-  const { settings } = workbench;
+  const { settings, view } = workbench;
   const { parameterName, shortName, widthsNow } = namesOf(workbench);
   const { highlight, picked } = selectionOf(workbench);
   const text = networkText();
@@ -46,18 +47,27 @@ export function Diagram({ maps, switches, edited }: Props) {
   const size = useSize(stage);
   const [pointer, setPointer] = useState<Point>();
   const [pointedUnit, setPointedUnit] = useState<Unit>();
-  const { zoom } = palette.value;
   const widths = widthsNow();
+  const isLabelled = view.value.symbols.length > 0;
+  // Few units with symbols are a figure to be read, and grow with the room that they have.
+  const room = Math.min(
+    size.width / (130 * widths.length),
+    size.height / (90 * Math.max(...widths, 3)),
+  );
+  const zoom = Math.max(palette.value.zoom, isLabelled ? Math.min(room, 1.6) : 0);
+  const { data, rows } = settings.value;
+  const namesTiles = isLabelled && data === "rows" && rows.length === 1;
   const last = widths.length - 1;
-  const hasInputNames = !hasImages(settings.value);
+  const isImage = hasImages(settings.value);
+  const hasInputNames = !isImage && !namesTiles;
   const namesIn = (column: number) =>
     range(Math.min(widths[column], MOST_TILES)).map((unit) =>
       shortened(shortName(column, unit), size.width),
     );
   const left = zoom * (hasInputNames ? marginFor(namesIn(0)) : 10);
-  const right = zoom * marginFor(namesIn(last));
+  const right = zoom * (namesTiles ? 10 : marginFor(namesIn(last)));
   const layout = useMemo(
-    () => layOut(widths, size, [left, right], zoom, !hasInputNames),
+    () => layOut(widths, size, [left, right], zoom, isImage),
     [widths.join(), size, left, right, zoom],
   );
   const sizes = useMemo(() => <Sizes layout={layout} />, [layout]);
@@ -124,9 +134,13 @@ export function Diagram({ maps, switches, edited }: Props) {
                 marked={pointed ?? edited}
               />
             ))}
-            <Labels layout={layout} hasInputNames={hasInputNames} room={size.width} />
+            <Labels {...{ layout, hasInputNames }} hasOutputNames={!namesTiles} room={size.width} />
             {units}
-            {lit && <Flow layout={layout} lit={lit} maps={maps} />}
+            {isLabelled ? (
+              <Annotations key={view.value.step} {...{ layout, maps }} size={12.5 * zoom} />
+            ) : (
+              lit && <Flow layout={layout} lit={lit} maps={maps} />
+            )}
           </svg>
           {sizes}
           {pointed && maps[pointed.layer] && (

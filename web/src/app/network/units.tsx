@@ -124,10 +124,12 @@ export function Units({ layout, switches, active, onPoint }: Props) {
 export function Labels({
   layout: { columns, isFolded },
   hasInputNames,
+  hasOutputNames,
   room,
 }: {
   layout: Layout;
   hasInputNames: boolean;
+  hasOutputNames: boolean;
   /** The width of the diagram. */
   room: number;
 }) {
@@ -137,7 +139,7 @@ export function Labels({
   if (isFolded) return null;
   return columns.map(({ x, tiles, unshown, unshownAt }, column) => (
     <g key={column} fill={ink}>
-      {((column === 0 && hasInputNames) || column === last) &&
+      {((column === 0 && hasInputNames) || (column === last && hasOutputNames)) &&
         tiles.map(({ left, top, width, height }, unit) => (
           <text
             key={unit}
@@ -146,6 +148,7 @@ export function Labels({
             dy="0.35em"
             text-anchor={column === 0 ? "end" : "start"}
             data-whole={shortName(column, unit)}
+            data-symbol={shortName(column, unit)}
           >
             {shortened(shortName(column, unit), room)}
           </text>

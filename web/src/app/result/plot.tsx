@@ -2,9 +2,10 @@ import "./plot.css";
 import { useMemo, useRef } from "preact/hooks";
 import { DRAWN_CLASSES } from "../../experiment/experiment";
 import { resultText } from "../../i18n/result";
-import { boxIn } from "../../plots/axes";
+import { type Box, boxIn } from "../../plots/axes";
 import { drawResult, type ResultScene } from "../../plots/result";
 import { countShown, type Scatter } from "../../plots/scatter";
+import { AxisSymbols } from "../../ui/axis-symbols";
 import { Canvas } from "../../ui/canvas";
 import { palette } from "../../ui/palette";
 import { useSize } from "../../ui/size";
@@ -21,7 +22,7 @@ const FIELD_SIDE = 100;
 const CURVE_CELLS = 300;
 
 /** Draws on every frame of training, so it holds nothing but the canvas. */
-function Picture({ scatter, isSquare }: { scatter: Scatter; isSquare: boolean }) {
+function Picture({ scatter, isSquare, box }: { scatter: Scatter; isSquare: boolean; box: Box }) {
   const workbench = useWorkbench();
   const { columnName, targetName, plottedColumns } = namesOf(workbench);
   const { highlight, spotlight, selectedCell } = selectionOf(workbench);
@@ -35,11 +36,13 @@ function Picture({ scatter, isSquare }: { scatter: Scatter; isSquare: boolean })
   const field = useQuery("field", encodes ? undefined : grid);
   const pieces = useQuery("pieces", isCurve && view.pieces ? grid : undefined);
   const hasOneColumn = across === up;
+  const names = [columnName(across), hasOneColumn ? targetName() : columnName(up)];
+  const hasSymbols = !!view.lesson && names.every((name) => name.length <= 2);
   const example = highlight.value?.example;
   const scene: ResultScene = {
     scatter,
-    across: { ...points.across, label: columnName(across) },
-    up: { ...points.up, label: hasOneColumn ? targetName() : columnName(up) },
+    across: { ...points.across, label: hasSymbols ? "" : names[0] },
+    up: { ...points.up, label: hasSymbols ? "" : names[1] },
     isCurve,
     isSquare,
     field: countShown(scatter) > 0 ? field : undefined,
@@ -63,11 +66,14 @@ function Picture({ scatter, isSquare }: { scatter: Scatter; isSquare: boolean })
   };
   const text = resultText();
   return (
-    <Canvas
-      figure={text.result}
-      description={text.describe(isCurve, countShown(scatter))}
-      draw={(sheet) => drawResult(sheet, scene)}
-    />
+    <>
+      <Canvas
+        figure={text.result}
+        description={text.describe(isCurve, countShown(scatter))}
+        draw={(sheet) => drawResult(sheet, scene)}
+      />
+      {hasSymbols && <AxisSymbols box={box} across={names[0]} up={names[1]} />}
+    </>
   );
 }
 
@@ -95,7 +101,7 @@ export function Plot() {
     <div class="result-plot">
       <Task takesClicks={takesClicks} />
       <div class="stage" ref={stage}>
-        {scatter && <Picture scatter={scatter} isSquare={isSquare} />}
+        {scatter && <Picture {...{ scatter, isSquare, box }} />}
         {scatter && takesClicks && (
           <DrawingSurface box={box} scatter={scatter} isCurve={isCurve} labels={labels} />
         )}

@@ -96,7 +96,7 @@ function Grid({ matrix, trace, sizes, lit, onPick }: GridProps) {
     );
   };
   return (
-    <table class="matrix" data-matrix={name}>
+    <table class="matrix" data-matrix={name} data-symbol={name}>
       <caption>
         <b>{name}</b> {whole(sizes[down])} × {whole(sizes[across])}
         <small>
@@ -174,7 +174,7 @@ export function MatrixStage(props: StageProps & { onPick(cell: Partial<Cell>): v
         {isForward && (
           <>
             <span class="operator">+</span>
-            <table class="matrix" data-matrix="b">
+            <table class="matrix" data-matrix="b" data-symbol="b">
               <caption>
                 <b>b</b> {whole(sizes.units)}
                 <small>{text.dimensions.units}</small>

@@ -3,10 +3,8 @@
  * output of hidden layer l, ŷ the network's output, and y the target.
  */
 
+import { raised } from "../../i18n/numbers";
 import type { Course } from "./route";
-
-export const raised = (power: number): string =>
-  String(power).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
 
 /** Layers count from 0 here, and from 1 on the screen. A lone layer needs no number. */
 export function symbolsOf(layer: number, { widths, hasTarget }: Course) {

@@ -6,11 +6,10 @@ import type { Update } from "../../engine/core/core.mjs";
 import type { ResultOf } from "../../engine/queries";
 import type { Experiment } from "../../experiment/experiment";
 import type { Settings } from "../../experiment/settings";
-import { brief } from "../../i18n/numbers";
+import { brief, raised } from "../../i18n/numbers";
 import { stepsText } from "../../i18n/steps";
 import { useQuery, useWorkbench } from "../context";
 import { type StageProps, WeightChooser } from "./choosers";
-import { raised } from "./symbols";
 import { type Equation, Equations, operand, Working } from "./working";
 
 /** A step is often a thousandth of the weight, so four digits would hide it. */

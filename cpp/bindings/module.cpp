@@ -2,6 +2,7 @@
 #include "bindings/wire.h"
 #include "data/digits/handwriting.h"
 #include "data/digits/picture.h"
+#include "data/gaps.h"
 #include "data/idx.h"
 #include "inspect/autoencoder.h"
 #include "inspect/diagnosis/diagnosis.h"
@@ -9,6 +10,7 @@
 #include "inspect/field.h"
 #include "inspect/gradient_check.h"
 #include "inspect/hidden_space.h"
+#include "inspect/importance.h"
 #include "inspect/layer_health.h"
 #include "inspect/network_info.h"
 #include "inspect/trace.h"
@@ -116,6 +118,17 @@ Values column_of(const Run& run, int column) {
   return as_list(run.data().rows().value_matrix().col(column));
 }
 
+Axis target_axis(const Run& run, int target) {
+  check_index("no-such-column", target, run.data().rows().target_columns);
+  const bool is_framed = target == 0;
+  return is_framed ? run.data().frame().target
+                   : axis_around(run.data().rows().target_matrix(), target);
+}
+
+Values medians_of(const Run& run) {
+  return medians(run.data().rows(), run.data().first_splits().rows(Split::train));
+}
+
 Values truth_of(const Run& run, int count) {
   Values heights;
   for (int i = 0; i < count; ++i) {
@@ -129,6 +142,8 @@ const Frame& frame_of(const Run& run) { return run.data().frame(); }
 const Encoder& encoder_of(const Run& run) { return run.data().encoder(); }
 const Values& values_of(const Run& run) { return run.data().rows().values; }
 const Values& targets_of(const Run& run) { return run.data().rows().targets; }
+int target_count(const Run& run) { return run.data().rows().target_columns; }
+int row_count(const Run& run) { return run.data().rows().count(); }
 int first_row_count(const Run& run) { return run.data().first_splits().size(); }
 
 void bind_data() {
@@ -137,6 +152,10 @@ void bind_data() {
   function("encoderOf(run)", plain<&encoder_of>());
   function("valuesOf(run)", plain<&values_of>());
   function("targetsOf(run)", plain<&targets_of>());
+  function("targetCount(run)", &target_count);
+  function("targetAxis(run, target)", plain<&target_axis>());
+  function("mediansOf(run)", plain<&medians_of>());
+  function("rowCount(run)", &row_count);
   function("firstRowCount(run)", &first_row_count);
   function("rowOf(run, row)", plain<&row_of>());
   function("columnOf(run, column)", plain<&column_of>());
@@ -176,9 +195,11 @@ void bind_inspection() {
   function("classScores(run, outputs)", plain<&class_scores>());
   function("decisionField(run, grid)", plain<&decision_field>());
   function("unitFields(run, grid, widest)", plain<&unit_fields>());
-  function("curvePieces(run, grid)", plain<&curve_pieces>());
+  function("curvePieces(run, grid, output)", plain<&curve_pieces>());
   function("trace(run, focus)", plain<&trace>());
   function("nextUpdate(run, address)", plain<&next_update>());
+  function("baseline(run, split)", plain<&baseline>());
+  function("importance(run, split, limit, first, columns)", plain<&importance>());
   function("layerHealth(run)", plain<&layer_health>());
   function("checkGradient(run)", plain<&check_gradient>());
   function("diagnose(run)", plain<&diagnose>());

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "base/error.h"
+#include "data/gaps.h"
 
 namespace glassnet {
 namespace {
@@ -124,10 +125,11 @@ void Dataset::prepare_rows() {
   if (rows.columns < 1) throw Error("no-columns");
   check_rows(spec_);
   first_splits_ = split(spec_, rows.count(), given_test);
+  const std::vector<int>& train = first_splits_.rows(Split::train);
+  fill_gaps(rows, train);
   frame_ = spec_.extent > 0 ? fixed_frame(rows.columns, spec_.extent)
                             : frame_around(rows, spec_.source == Source::generator);
 
-  const std::vector<int>& train = first_splits_.rows(Split::train);
   if (spec_.scale_on_all_rows ? rows.count() == 0 : train.empty()) {
     const Rows spread = spread_over(frame_);
     fit_encoder(spread.value_matrix(), spread.target_matrix());

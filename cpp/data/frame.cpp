@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace glassnet {
-namespace {
 
 Axis axis_around(const ConstView<float>& matrix, int column) {
   if (matrix.rows() == 0) return {};
@@ -15,8 +14,6 @@ Axis axis_around(const ConstView<float>& matrix, int column) {
   return {low - margin, high + margin,
           nth_smallest({values.data(), values.data() + values.size()}, values.size() / 2)};
 }
-
-}  // namespace
 
 Frame frame_around(const Rows& rows, bool square) {
   Frame frame{{}, axis_around(rows.target_matrix(), 0)};

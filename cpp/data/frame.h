@@ -23,6 +23,9 @@ struct Frame {
   Axis target;  // the first, if there are several
 };
 
+// One column's range, with a margin.
+Axis axis_around(const ConstView<float>& matrix, int column);
+
 // The rows' range with a margin. With `square`, both columns get the same span.
 Frame frame_around(const Rows& rows, bool square);
 

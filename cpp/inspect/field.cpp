@@ -100,8 +100,9 @@ std::vector<std::vector<float>> unit_fields(const Run& run, const Grid& grid, in
   return fields;
 }
 
-std::vector<float> curve_pieces(const Run& run, const Grid& grid) {
+std::vector<float> curve_pieces(const Run& run, const Grid& grid, int output) {
   const Network<float>& network = run.state().network;
+  check_index("no-such-column", output, network.architecture.outputs());
   const int last = network.architecture.hidden_layers();
   std::vector<float> pieces;
   for (Sweep sweep(run, grid); const Pass<float>* pass = sweep.next();) {
@@ -109,7 +110,7 @@ std::vector<float> curve_pieces(const Run& run, const Grid& grid) {
   }
   const ConstView<float> weights = network.parameters.weights(last);
   for (int i = 0; float& piece : pieces) {
-    piece *= weights(i++ / grid.cells(), 0) / run.data().encoder().target(0).factor;
+    piece *= weights(i++ / grid.cells(), output) / run.data().encoder().target(output).factor;
   }
   return pieces;
 }

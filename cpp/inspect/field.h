@@ -26,9 +26,9 @@ std::vector<float> decision_field(const Run& run, const Grid& grid);
 // wider than `widest` gives only that many units.
 std::vector<std::vector<float>> unit_fields(const Run& run, const Grid& grid, int widest);
 
-// A fitted curve as a sum: [units × cells] of what each unit of the last hidden layer adds to the
+// A fitted curve as a sum: [units × cells] of what each unit of the last hidden layer adds to an
 // output, in the user's units.
-std::vector<float> curve_pieces(const Run& run, const Grid& grid);
+std::vector<float> curve_pieces(const Run& run, const Grid& grid, int output = 0);
 
 // [rows × outputs] for raw rows that need not be in the data.
 std::vector<float> predict_rows(const Run& run, std::span<const float> values);

@@ -46,9 +46,13 @@ Metrics score_values(const ConstView<float>& actual, const ConstView<float>& pre
     const auto errors = predicted.col(target).cast<double>().array() - y;
     const double squared_errors = errors.square().sum();
     const double variation = (y - y.mean()).square().sum();
-    metrics.rmse += std::sqrt(squared_errors / count) / actual.cols();
-    metrics.mae += errors.abs().mean() / actual.cols();
-    metrics.r2 += variation > 0 ? (1 - squared_errors / variation) / actual.cols() : no_figure;
+    auto& [rmse, mae, r2] = metrics.per_target;
+    rmse.push_back(std::sqrt(squared_errors / count));
+    mae.push_back(errors.abs().mean());
+    r2.push_back(variation > 0 ? 1 - squared_errors / variation : no_figure);
+    metrics.rmse += rmse.back() / actual.cols();
+    metrics.mae += mae.back() / actual.cols();
+    metrics.r2 += r2.back() / actual.cols();
   }
   return metrics;
 }

@@ -20,6 +20,11 @@ struct ClassScore {
   int support = 0;
 };
 
+// One figure for each target.
+struct TargetScores {
+  std::vector<double> rmse, mae, r2;
+};
+
 struct Metrics {
   int count = 0;
   double loss = no_figure;
@@ -32,6 +37,7 @@ struct Metrics {
   double rmse = no_figure;
   double mae = no_figure;
   double r2 = no_figure;
+  TargetScores per_target;
 };
 
 // These leave `loss` alone.

@@ -27,7 +27,7 @@ export function fieldOf({ core, run }: Session, wanted: Grid): Field {
 export const field = query(fieldOf);
 
 /** [units × cells] */
-export const pieces = query(({ core, run }, grid: Grid) => core.curvePieces(run, grid));
+export const pieces = query(({ core, run }, grid: Grid) => core.curvePieces(run, grid, 0));
 
 export const metrics = query(
   function* (session, split: Split, isMoving) {

@@ -9,7 +9,7 @@ namespace glassnet {
 namespace {
 
 double mean_loss(const Network<double>& network, Pass<double>& pass) {
-  forward(network, pass);
+  forward(network, pass, {.statistics = statistics_of(pass.rows)});
   return total_loss(network, pass) / pass.rows;
 }
 
@@ -115,7 +115,7 @@ std::vector<LayerCheck> check_gradient(const Run& run) {
   Pass<double> pass(shape, run.data().form());
   run.data().load(rows, pass);
   Parameters<double> gradient = network.parameters.zeros();
-  forward(network, pass, {.keeps_slopes = true});
+  forward(network, pass, {.keeps_slopes = true, .statistics = statistics_of(pass.rows)});
   backward(network, pass, 1.0 / pass.rows, gradient);
 
   // Each comparison costs two forward passes, and all of them should take well under a second.

@@ -58,7 +58,7 @@ Distribution distribution_of(const ConstView<float>& matrix) {
 std::vector<Blockage> find_blockages(const Run& run, const Network<float>& network) {
   std::vector<Matrix<float>> z(network.architecture.hidden_layers() + 1);
   const std::vector<int> rows = inspected_rows(run);
-  for (Chunks chunks(run, network, rows); Pass<float>* pass = chunks.next();) {
+  for (Chunks chunks(run, network, rows, true); Pass<float>* pass = chunks.next();) {
     for (int depth = 0; Matrix<float>& each : z) append(each, pass->level(depth++).z->value);
   }
   std::vector<Blockage> blockages(z.size());
@@ -73,13 +73,13 @@ std::vector<LayerHealth> layer_health(const Run& run) {
   const std::vector<LayerInfo> layers = layers_of(network.architecture);
   const auto is_dense = [&](int index) { return layers[index].kind == Dense<float>::kind; };
   const auto is_shown = [&](int index) {
-    return is_dense(index) || !layers[index].formula.empty();
+    return !layers[index].tensors.empty() || !layers[index].formula.empty();
   };
 
   const std::vector<int> rows = inspected_rows(run);
   std::vector<Matrix<float>> outputs(layers.size());
   std::vector<Matrix<float>> z(layers.size());
-  for (Chunks chunks(run, network, rows); Pass<float>* pass = chunks.next();) {
+  for (Chunks chunks(run, network, rows, true); Pass<float>* pass = chunks.next();) {
     for (int index = 0; index < std::ssize(layers); ++index) {
       if (is_dense(index)) {
         append(outputs[index], pass->output_of(layers[index].depth));

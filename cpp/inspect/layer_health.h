@@ -40,8 +40,8 @@ struct LayerHealth {
   Blockage blockage;
 };
 
-// One for each dense layer, whose outputs are those that leave its depth, and one for each layer
-// that has a formula.
+// One for each dense layer, whose outputs are those that leave its depth, and one for each other
+// layer that has parameters or a formula.
 std::vector<LayerHealth> layer_health(const Run& run);
 
 }  // namespace glassnet

@@ -32,8 +32,12 @@ std::vector<int> next_batch(const Run& run) {
   if (run.data().task() == Task::none) return rows;
   if (state.cursor == 0 && state.training.shuffle) Random(state.streams.order).shuffle(rows);
   rows.erase(rows.begin(), rows.begin() + state.cursor);
-  if (state.training.batch > 0) rows.resize(std::min<int>(rows.size(), state.training.batch));
+  rows.resize(state.batch_from(rows.size()));
   return rows;
+}
+
+void share_next_moments(const Run& run, Pass<float>& pass) {
+  stepper_for(run).share_next_moments(run.state(), pass);
 }
 
 int index_of(const Parameters<float>& parameters, const Address& address) {
@@ -49,7 +53,7 @@ Update next_update(const Run& run, const Address& address) {
   const State& state = run.state();
   const int index = index_of(state.network.parameters, address);
   const float before = state.network.parameters.at(index);
-  if (run.data().task() == Task::none || next_batch(run).empty()) {
+  if (run.data().task() == Task::none || !state.can_train()) {
     return {.before = before, .after = before};
   }
 

@@ -10,6 +10,9 @@ namespace glassnet {
 // The rows of the next batch, in order. With no targets to train on, all the rows.
 std::vector<int> next_batch(const Run& run);
 
+// Gives a pass the statistics of that whole batch, so that it can go through a part of it.
+void share_next_moments(const Run& run, Pass<float>& pass);
+
 // In the dense layer at depth `layer`: a weight, or with `input` equal to the layer's number of
 // inputs, a bias.
 struct Address {

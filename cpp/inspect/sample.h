@@ -16,7 +16,9 @@ std::vector<int> inspected_rows(const Run& run);
 //   for (Chunks chunks(run, network, rows); Pass<float>* pass = chunks.next();) …
 class Chunks {
  public:
-  Chunks(const Run& run, const Network<float>& network, std::span<const int> rows);
+  // With `as_batch`, batch normalisation takes the rows for one batch, as in training.
+  Chunks(const Run& run, const Network<float>& network, std::span<const int> rows,
+         bool as_batch = false);
 
   Pass<float>* next();  // null after the last
 
@@ -24,7 +26,8 @@ class Chunks {
   const Run& run_;
   const Network<float>& network_;
   std::span<const int> left_;
-  std::unique_ptr<Pass<float>> own_pass_;  // for a network that is not of the run's architecture
+  Statistics statistics_ = Statistics::running;
+  std::unique_ptr<Pass<float>> own_pass_;  // where the run's spare one will not do
 };
 
 // Adds the signal's rows at the bottom.

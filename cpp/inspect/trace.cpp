@@ -196,6 +196,34 @@ void trace_backwards(const Network<float>& network, const Pass<float>& pass, Tra
   trace.layers.back().output_gradient = example(unbent);
 }
 
+void trace_normalisations(const Network<float>& network, const Pass<float>& pass, Trace& trace) {
+  const auto note = [&](const Normalisation<float>& layer, bool is_running) {
+    const auto example = [&](broadcast::Operand<float> numbers) {
+      std::vector<float> values(layer.gamma.columns);
+      for (int unit = 0; float& value : values) {
+        value = numbers.data[trace.position * numbers.row_step + unit++ * numbers.column_step];
+      }
+      return values;
+    };
+    const Moments<float>& moments = layer.moments;
+    trace.layers[layer.gamma.depth].normalised = {is_running,
+                                                  example(layer.z.value),
+                                                  example(moments.mean),
+                                                  example(moments.variance),
+                                                  example(layer.standard),
+                                                  example(network.parameters[layer.gamma]),
+                                                  example(network.parameters[layer.beta]),
+                                                  example(layer.u.gradient),
+                                                  example(moments.mean_g),
+                                                  example(moments.mean_gz)};
+  };
+  for (const Layer<float>& each : pass.layers) {
+    if (const auto* layer = std::get_if<LayerNorm<float>>(&each)) note(*layer, false);
+    if (const auto* layer = std::get_if<BatchNorm<float>>(&each))
+      note(*layer, layer->source == Statistics::running);
+  }
+}
+
 // Spells out the sums of the dense layer in focus. `gradient` is the sum over the pass's rows, and
 // is empty if they have no targets.
 void trace_sums(const Network<float>& network, const Pass<float>& pass,
@@ -253,13 +281,19 @@ Trace trace(const Run& run, const Focus& focus) {
 
   std::vector<Random> streams;  // copies, which draw the masks that the next step will draw
   if (trace.batch > 0) streams = run.state().streams.dropout;
-  trace_forwards(network, pass, {.keeps_slopes = true, .dropout = streams}, trace);
+  Mode mode{.keeps_slopes = true, .dropout = streams};
+  if (network.architecture.has_batch_norm() && run.data().task() != Task::none) {
+    mode.statistics = trace.batch > pass.rows ? Statistics::gathered : statistics_of(pass.rows);
+    if (mode.statistics == Statistics::gathered) share_next_moments(run, pass);
+  }
+  trace_forwards(network, pass, mode, trace);
   Parameters<float> gradient;
   if (run.data().task() != Task::none) {
     gradient = network.parameters.zeros();
     backward(network, pass, 1.0F, gradient);
     trace_backwards(network, pass, trace);
   }
+  trace_normalisations(network, pass, trace);
   trace_sums(network, pass, gradient, focus, trace);
   return trace;
 }

@@ -48,6 +48,20 @@ struct Step {
   std::vector<float> input_gradient;
 };
 
+// A normalisation, with one number for each unit. Its output u is the `pre_activation`.
+struct Normalised {
+  bool is_running = false;  // whether μ and σ² are the running averages
+  std::vector<float> sums;  // z
+  std::vector<float> mean;
+  std::vector<float> variance;
+  std::vector<float> standard;  // ẑ
+  std::vector<float> gamma;
+  std::vector<float> beta;
+  std::vector<float> output_gradient;  // ∂loss/∂u
+  std::vector<float> mean_g;           // as in nn/layers/normalisation.h
+  std::vector<float> mean_gz;
+};
+
 // One number for each unit at a depth. An example without a target has only the first four.
 struct UnitValues {
   std::vector<float> pre_activation;   // z
@@ -58,6 +72,7 @@ struct UnitValues {
   std::vector<float> output_gradient;  // ∂loss/∂a; empty where cross-entropy cancels the slope
   std::vector<float> delta;            // ∂loss/∂z
   std::vector<Step> steps;
+  Normalised normalised;  // empty without a normalisation
 };
 
 // The focused layer's matrices, cut down to the listed rows, inputs and units, row after row.

@@ -83,6 +83,31 @@ struct Sine {
   }
 };
 
+// z · tanh(ln(1 + eᶻ)) (Misra, 2019). With n = eᶻ · (eᶻ + 2), that tanh is n / (n + 2).
+struct Mish {
+  static constexpr const char* name = "mish";
+  static constexpr Profile profile = Profile::curved;
+  template <Vector V>
+  static Response<V> at(V z) {
+    const V two = constant<V, 2.0>;
+    const V power = bounded_exp(min(z, constant<V, 20.0>));  // from there on, the gate is 1
+    const V n = power * (power + two);
+    const V share = two / (n + two);
+    const V gate = n / (n + two);
+    return {z * gate, gate + z * (power * share) * ((power + constant<V, 1.0>)*share)};
+  }
+};
+
+// The first perceptrons' all or nothing. It is flat wherever it has a slope at all.
+struct Heaviside {
+  static constexpr const char* name = "step";
+  static constexpr Profile profile = Profile::flat;
+  template <Vector V>
+  static Response<V> at(V z) {
+    return {is_positive(z), V{}};
+  }
+};
+
 template <class Definition, class T>
 [[gnu::flatten]] void apply(const T* pre_activation, int count, T* __restrict output,
                             T* __restrict slope) {
@@ -107,7 +132,7 @@ struct Catalogue {
   static constexpr std::array kernels{&apply<Definitions, T>...};
 };
 
-using Activations = Catalogue<Relu, Tanh, Sigmoid, Linear, LeakyRelu, Gelu, Sine>;
+using Activations = Catalogue<Relu, Tanh, Sigmoid, Linear, LeakyRelu, Gelu, Sine, Mish, Heaviside>;
 
 }  // namespace
 

@@ -16,6 +16,7 @@ enum class Profile {
   straight,    // it cannot, and it cannot bend either
   rectifier,   // exactly zero on one side
   saturating,  // flat at both ends
+  flat,        // it never passes any
   curved,      // none of these
 };
 Profile profile_of(Activation activation);

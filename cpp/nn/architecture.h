@@ -1,6 +1,8 @@
 // All that makes a network, but for its parameters. `layers_of` in layers.h spells it out.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <vector>
 
 #include "nn/activation.h"
@@ -8,10 +10,14 @@
 
 namespace glassnet {
 
+enum class Norm { none, batch, layer };
+constexpr auto names(Norm) { return std::array{"none", "batch", "layer"}; }
+
 // Depth 0 is the first hidden layer, and the greatest depth is the output. The inputs have none.
 struct Architecture {
   std::vector<int> widths;              // the inputs, each hidden layer, the outputs
   std::vector<Activation> activations;  // one for each hidden layer
+  std::vector<Norm> norms;              // likewise, or empty for none
   bool skip = false;
   Head head;
 
@@ -27,6 +33,8 @@ struct Architecture {
   int inputs() const { return widths.front(); }
   int outputs() const { return widths.back(); }
   int units(int depth) const { return widths[depth + 1]; }
+  Norm norm(int depth) const { return depth < std::ssize(norms) ? norms[depth] : Norm::none; }
+  bool has_batch_norm() const { return std::ranges::contains(norms, Norm::batch); }
 
   bool is_on(int depth, int unit) const {
     return depth >= std::ssize(switches) || switches[depth].empty() || switches[depth][unit] != 0;

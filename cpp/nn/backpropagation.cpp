@@ -23,11 +23,12 @@ void forward(const Network<T>& network, Pass<T>& pass, const Mode& mode) {
 }
 
 template <class T>
-void backward(const Network<T>& network, Pass<T>& pass, T scale, Parameters<T>& gradient) {
+void backward(const Network<T>& network, Pass<T>& pass, T scale, Parameters<T>& gradient,
+              int first_layer) {
   // The loss says how it changes with the logits. Each layer then passes that on to the one before.
   network.architecture.head.differentiate(pass.outputs, pass.targets, scale,
                                           pass.logits().gradient);
-  for (Layer<T>& each : std::views::reverse(pass.layers)) {
+  for (Layer<T>& each : std::views::reverse(std::span(pass.layers).subspan(first_layer))) {
     with_type(each, [&](auto& layer) { layer.backward(network.parameters, gradient); });
   }
 }
@@ -36,7 +37,7 @@ void backward(const Network<T>& network, Pass<T>& pass, T scale, Parameters<T>& 
 template void forward(std::span<Layer<float>>, const Parameters<float>&, const Mode&);
 template void forward(const Network<float>&, Pass<float>&, const Mode&);
 template void forward(const Network<double>&, Pass<double>&, const Mode&);
-template void backward(const Network<float>&, Pass<float>&, float, Parameters<float>&);
-template void backward(const Network<double>&, Pass<double>&, double, Parameters<double>&);
+template void backward(const Network<float>&, Pass<float>&, float, Parameters<float>&, int);
+template void backward(const Network<double>&, Pass<double>&, double, Parameters<double>&, int);
 
 }  // namespace glassnet

@@ -23,7 +23,9 @@ double total_loss(const Network<T>& network, const Pass<T>& pass) {
 // Once, after a `forward` that kept its slopes: adds scale · ∂total_loss/∂parameters to `gradient`.
 // With the network's own parameters as `gradient` and −rate / examples as `scale`, that is a whole
 // step of plain SGD, so each layer must use its parameters before it adds to their gradient.
+// It goes no further back than `first_layer`.
 template <class T>
-void backward(const Network<T>& network, Pass<T>& pass, T scale, Parameters<T>& gradient);
+void backward(const Network<T>& network, Pass<T>& pass, T scale, Parameters<T>& gradient,
+              int first_layer = 0);
 
 }  // namespace glassnet

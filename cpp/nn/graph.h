@@ -25,10 +25,23 @@ struct Node {
   std::optional<Signal<T>> slope;  // ∂a/∂z, if the value is an activation's
 };
 
+// Whose mean and variance batch normalisation uses.
+enum class Statistics {
+  running,   // the averages of past batches, as for a prediction
+  chunk,     // those of the examples in the pass, which are the whole batch
+  gathered,  // those of a larger batch: see nn/whole_batch.h
+};
+
+// For training on a batch that fits in the pass. A lone example has no variance of its own.
+inline Statistics statistics_of(int rows) {
+  return rows > 1 ? Statistics::chunk : Statistics::running;
+}
+
 // How the examples go forwards. The default is to predict.
 struct Mode {
   bool keeps_slopes = false;  // which `backward` needs
   std::span<Random> dropout;  // a stream for each hidden layer; without them, nothing is dropped
+  Statistics statistics = Statistics::running;
 };
 
 template <class T>

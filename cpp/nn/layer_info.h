@@ -36,6 +36,9 @@ struct LayerInfo {
   std::string_view kind;  // its type, such as "dense"
   int depth = 0;          // a dense layer and those after it, up to the next, share one
   std::vector<Tensor> tensors;
+  // What it measures in training, and no optimiser touches. In logical order, the statistics of all
+  // the layers come after the last parameter.
+  std::vector<Tensor> statistics;
   std::int64_t cost = 0;  // roughly the multiply-adds of one example's way forwards
 
   // The page has words for the built-in types. It shows any other by these two, such as "γ · x" for

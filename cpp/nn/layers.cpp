@@ -8,9 +8,10 @@ namespace glassnet {
 namespace {
 
 void check_architecture(const Architecture& architecture) {
-  const auto& [widths, activations, skip, head, dropout, switches] = architecture;
+  const auto& [widths, activations, norms, skip, head, dropout, switches] = architecture;
   check_count("activation-count", activations.size(), std::ssize(widths) - 2);
   if (architecture.inputs() < 1) throw Error("no-columns");
+  if (!norms.empty()) check_count("norm-count", norms.size(), activations.size());
   if (!dropout.empty()) check_count("dropout-count", dropout.size(), activations.size());
   for (const int units : std::span(widths).subspan(1)) {
     if (units >= 1 && units <= limits::units) continue;
@@ -45,13 +46,15 @@ std::vector<LayerInfo> layers_of(const Architecture& architecture) {
   std::vector<LayerInfo> layers = describe_layers(architecture);
   int offset = 0;
   for (const bool weights : {true, false}) {  // in the order of the buffer
-    for (int first = 0; LayerInfo& layer : layers) {
-      for (Tensor& tensor : layer.tensors) {
-        tensor.depth = layer.depth;
-        tensor.stride = stride_for(tensor.columns);
-        tensor.first = std::exchange(first, first + tensor.size());
-        if ((tensor.role == Role::weight) != weights) continue;
-        tensor.offset = std::exchange(offset, offset + room_for(tensor));
+    for (int first = 0; const auto list : {&LayerInfo::tensors, &LayerInfo::statistics}) {
+      for (LayerInfo& layer : layers) {
+        for (Tensor& tensor : layer.*list) {
+          tensor.depth = layer.depth;
+          tensor.stride = stride_for(tensor.columns);
+          tensor.first = std::exchange(first, first + tensor.size());
+          if ((tensor.role == Role::weight) != weights) continue;
+          tensor.offset = std::exchange(offset, offset + room_for(tensor));
+        }
       }
     }
   }

@@ -14,6 +14,7 @@
 #include "nn/layers/activation.h"
 #include "nn/layers/dense.h"
 #include "nn/layers/dropout.h"
+#include "nn/layers/normalisation.h"
 #include "nn/layers/skip.h"
 #include "nn/layers/switches.h"
 
@@ -21,7 +22,8 @@ namespace glassnet {
 
 // In the order that they take at each depth.
 template <class T>
-using Layer = std::variant<Dense<T>, ActivationLayer<T>, Dropout<T>, Switches<T>, Skip<T>>;
+using Layer = std::variant<Dense<T>, BatchNorm<T>, LayerNorm<T>, ActivationLayer<T>, Dropout<T>,
+                           Switches<T>, Skip<T>>;
 
 // From the inputs to the logits, which the head takes from there. Throws if the architecture's
 // lists do not fit together.

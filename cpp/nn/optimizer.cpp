@@ -111,7 +111,8 @@ float clipping_factor(const UpdateRule& rule, const Parameters<float>& gradient)
   add_penalty(rule, parameters, gradient);
   const float clipping = clipping_factor(rule, gradient);
   const auto apply = [&](auto formula, auto&... memories) {
-    sweep(formula, parameters.all(), gradient.all().data(), clipping, memories.all().data()...);
+    sweep(formula, parameters.all_learnt(), gradient.all().data(), clipping,
+          memories.all().data()...);
   };
   switch (rule.optimizer) {
     case Optimizer::sgd: return apply(Sgd(rate));

@@ -4,20 +4,15 @@
 #include <bit>
 
 namespace glassnet {
-namespace {
 
-// How many examples go through at once. A large network takes fewer, so that a pause never waits
-// long for the chunk in hand.
 int chunk_size(const Architecture& architecture) {
-  const auto affordable = std::uint64_t{1 << 27} / count_parameters(architecture);
+  const auto affordable = std::uint64_t{chunk_work} / count_parameters(architecture);
   return std::clamp<std::uint64_t>(std::bit_floor(affordable), 16, 128);
 }
 
-}  // namespace
-
 template <class T>
-Pass<T>::Pass(const Architecture& architecture, InputForm form)
-    : Graph<T>(architecture, chunk_size(architecture)),
+Pass<T>::Pass(const Architecture& architecture, InputForm form, int capacity)
+    : Graph<T>(architecture, capacity > 0 ? capacity : chunk_size(architecture)),
       targets(*this, architecture.outputs()),
       outputs(*this, architecture.outputs()) {
   Node<T>& input = this->add(architecture.inputs());
@@ -50,10 +45,12 @@ Pass<T>::~Pass() = default;
 template class Pass<float>;
 template class Pass<double>;
 
-void refit(std::unique_ptr<Pass<float>>& pass, const Architecture& architecture, InputForm form) {
-  if (pass && pass->architecture() == architecture) return;
+void refit(std::unique_ptr<Pass<float>>& pass, const Architecture& architecture, InputForm form,
+           int capacity) {
+  const bool has_room = pass && (capacity == 0 || pass->capacity == capacity);
+  if (has_room && pass->architecture() == architecture) return;
   pass.reset();
-  pass = std::make_unique<Pass<float>>(architecture, form);
+  pass = std::make_unique<Pass<float>>(architecture, form, capacity);
 }
 
 }  // namespace glassnet

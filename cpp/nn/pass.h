@@ -11,10 +11,17 @@ namespace glassnet {
 
 enum class InputForm { dense, sparse };
 
+// How many examples go through at once. A large network takes fewer, so that a pause never waits
+// long for the chunk in hand.
+int chunk_size(const Architecture& architecture);
+inline constexpr std::int64_t chunk_work = 1 << 27;  // the most parameters × examples
+
 template <class T>
 class Pass : public Graph<T> {
  public:
-  explicit Pass(const Architecture& architecture, InputForm form = InputForm::dense);
+  // With a `capacity` of 0, it is the chunk size.
+  explicit Pass(const Architecture& architecture, InputForm form = InputForm::dense,
+                int capacity = 0);
   ~Pass();
 
   // The caller sets `rows`, up to `capacity`, and fills in the inputs and the targets.
@@ -39,7 +46,8 @@ class Pass : public Graph<T> {
   std::vector<T> class_targets;  // a padded row of `targets` for each class
 };
 
-// Replaces the pass unless it is of this architecture.
-void refit(std::unique_ptr<Pass<float>>& pass, const Architecture& architecture, InputForm form);
+// Replaces the pass unless it is of this architecture, and of this capacity if one is given.
+void refit(std::unique_ptr<Pass<float>>& pass, const Architecture& architecture, InputForm form,
+           int capacity = 0);
 
 }  // namespace glassnet

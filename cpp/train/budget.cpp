@@ -3,12 +3,15 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "nn/whole_batch.h"
 
 namespace glassnet {
 
 void check_training(const Training& training, const NetworkSpec& network) {
   check_count("dropout-count", training.dropout.size(), network.hidden.size());
   if (training.batch < 0) throw Error("bad-batch", {{"value", training.batch}});
+  if (training.batch == 1 && std::ranges::contains(network.norms, Norm::batch))
+    throw Error("batch-of-one");
   if (training.rate.period < 1) throw Error("bad-period", {{"value", training.rate.period}});
 }
 
@@ -23,7 +26,9 @@ void check_experiment(const Experiment& experiment) {
   // The state and two checkpoints, each with weights, Adam's two means and the best weights; then
   // gradients and transposes.
   constexpr int copies = 3 * 4 + 4;
-  const std::int64_t bytes = Dataset::estimate_bytes(data) + parameters * copies * sizeof(float);
+  std::int64_t bytes = Dataset::estimate_bytes(data) + parameters * copies * sizeof(float);
+  // One whole batch in training, and one that is being looked at.
+  if (std::ranges::contains(network.norms, Norm::batch)) bytes += 2 * whole_batch_bytes;
   if (bytes > limits::run_bytes) {
     throw Error("too-much-memory", {{"megabytes", bytes / limits::megabyte},
                                     {"limit", limits::run_bytes / limits::megabyte}});

@@ -21,6 +21,8 @@ Parameters<float> widened(const Parameters<float>& from, const Architecture& arc
     if (old.cols() > 1 || wide.cols() == 1) continue;
     for (const int label : {0, 1}) wide.col(label) = (label ? one_share : zero_share) * old.col(0);
   }
+  for (int index = 0; const Tensor& tensor : from.statistics())
+    to[to.statistics()[index++]] = from[tensor];
   return to;
 }
 

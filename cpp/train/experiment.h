@@ -8,8 +8,7 @@
 
 #include "data/data_spec.h"
 #include "data/digits/distortion.h"
-#include "nn/activation.h"
-#include "nn/head.h"
+#include "nn/architecture.h"
 #include "nn/initializer.h"
 #include "nn/optimizer.h"
 #include "train/schedule.h"
@@ -19,6 +18,7 @@ namespace glassnet {
 struct NetworkSpec {
   std::vector<int> hidden;
   std::vector<Activation> activations;  // one for each hidden layer
+  std::vector<Norm> norms;              // likewise, or empty for none
   bool skip = false;
   Output output = Output::softmax;
   Loss loss = Loss::cross_entropy;

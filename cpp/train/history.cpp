@@ -27,7 +27,7 @@ void measure_layers(const State& state, const Dataset& data, Pass<float>& pass, 
   const std::vector<int> rows = sample_rows(state.splits.rows(Split::train), pass.capacity / 2);
   if (!rows.empty() && data.task() != Task::none) {
     data.load(rows, pass);
-    forward(network, pass, {.keeps_slopes = true});
+    forward(network, pass, {.keeps_slopes = true, .statistics = statistics_of(pass.rows)});
     backward(network, pass, 1.0F / pass.rows, gradient);
   }
   for (int layer = 0; layer <= network.architecture.hidden_layers(); ++layer) {

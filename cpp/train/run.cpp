@@ -113,12 +113,10 @@ Status Run::play(const Goal& goal, Clock& clock) {
       if (has_diverged()) return Status::diverged;
       if (state_.best.restored) return Status::stopped_early;
       if (goal.is_reached_at(at)) return Status::arrived;
-      const bool is_empty = state_.cursor == 0 && state_.splits.rows(Split::train).empty();
-      if (is_empty || data_.task() == Task::none) return Status::no_data;
+      if (!state_.can_train() || data_.task() == Task::none) return Status::no_data;
     }
     clock.set_training(true);
     examples = stepper_.train_chunk(state_);
-    examples_trained_ += examples;
   }
   if (stepper_.is_between_steps() && experiment_.early_stopping.patience == 0) apply_due_changes();
   return Status::working;

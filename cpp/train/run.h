@@ -55,7 +55,7 @@ class Run {
   const std::vector<Record>& history() const { return history_; }
   bool has_diverged() const { return state_.position.step == last_finite_step_; }
   double train_seconds() const { return train_seconds_; }
-  double examples_trained() const { return examples_trained_; }
+  double examples_trained() const { return stepper_.examples_trained(); }
 
   // Buffers for looking at the network, apart from those of the step in hand.
   Pass<float>& spare_pass() const { return *spare_pass_; }
@@ -91,7 +91,6 @@ class Run {
   std::int64_t last_finite_step_ = -1;  // known once the run has diverged
   bool has_sparse_history_ = false;
   double train_seconds_ = 0;
-  double examples_trained_ = 0;
 };
 
 }  // namespace glassnet

@@ -54,6 +54,11 @@ struct State {
   Best best;
 
   std::int64_t bytes() const;
+
+  // The size of the next batch, with this many rows of the epoch left. Batch normalisation can do
+  // nothing with one example, so a last one joins the batch before it, and an only one must wait.
+  int batch_from(int left) const;
+  bool can_train() const;
 };
 
 // The network for this data once it has this many classes, without dropout or switches.

@@ -22,24 +22,36 @@ class Stepper {
   // The gradient of the next batch's mean loss, which uses up this stepper.
   Parameters<float> next_gradient(State state) &&;
 
-  bool is_between_steps() const { return done_ == 0; }
+  // Gives another pass the next batch's statistics, for a `backward` with a scale of 1. Likewise.
+  void share_next_moments(State state, Pass<float>& pass) &&;
+
+  bool is_between_steps() const { return done_ == 0 && sweep_ == 0; }
+  double examples_trained() const { return examples_trained_; }
 
   // Leaves the state as it was before the step in hand began.
   void abandon_step(State& state);
 
  private:
   void begin_step(State& state);
-  int send_forwards(State& state);
+  int load_chunk(State& state);
+  Mode mode(State& state) const;
+  void gather_chunk(State& state, float scale);
+  void send_batch(State& state, bool takes_mean);
   void end_step(State& state);
 
   const Experiment& experiment_;
   const Dataset& data_;
   std::unique_ptr<Pass<float>> pass_;
   Parameters<float> gradient_;
-  Streams streams_before_;  // kept only for a step of several chunks
+  Streams streams_before_;          // kept only for a step of several chunks
+  Streams streams_at_first_chunk_;  // so that every sweep draws the same
   double rate_ = 0;
   int size_ = 0;  // of the batch in hand
   int done_ = 0;
+  int sweeps_ = 0;  // that only gather its statistics
+  int sweep_ = 0;
+  bool has_batch_norm_ = false;
+  double examples_trained_ = 0;
 };
 
 }  // namespace glassnet

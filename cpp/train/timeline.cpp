@@ -12,7 +12,9 @@ constexpr std::size_t most_checkpoints = 256;
 std::int64_t steps_per_epoch(const State& state) {
   const std::int64_t rows = std::ssize(state.splits.rows(Split::train));
   const int batch = state.training.batch;
-  return batch == 0 ? 1 : (rows + batch - 1) / batch;
+  if (batch == 0) return 1;
+  const int spare = state.batch_from(batch + 1) - batch;  // which the last batch may take as well
+  return (rows - spare + batch - 1) / batch;
 }
 
 }  // namespace

@@ -14,6 +14,7 @@ inline void set_hidden(Experiment& experiment, const std::vector<int>& widths,
                        std::string_view activation) {
   experiment.network.hidden = widths;
   experiment.network.activations.assign(widths.size(), named<Activation>(activation));
+  experiment.network.norms.clear();
   experiment.training.dropout.assign(widths.size(), 0);
 }
 
@@ -99,6 +100,8 @@ inline Experiment random_experiment(Random& random) {
   network.skip = random.below(2) == 0;
   network.bias = 0.1;
   experiment.training = random_training(network.hidden.size(), random);
+  network.norms.resize(random.below(3) == 0 ? network.hidden.size() : 0);
+  for (Norm& norm : network.norms) norm = any<Norm>(random);
   return experiment;
 }
 

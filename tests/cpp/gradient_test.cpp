@@ -21,12 +21,18 @@ double gradient_error(const Experiment& experiment, Random& random, const Tamper
   if (shape.hidden_layers() > 0 && random.below(4) == 0) shape.switch_unit(0, 0, false);
   Network<double> network(shape);
   std::ranges::copy(state.network.parameters.all(), network.parameters.all().begin());
+  // With β at 0, a normalised unit that never varies would sit right on a kink.
+  for (const Tensor& tensor : network.parameters.tensors()) {
+    if (tensor.role != Role::other) continue;
+    for (double& value : network.parameters[tensor].row(0)) value += random.uniform(0.1, 0.5);
+  }
 
   Pass<double> pass(shape, data.form());
   data.load(sample_rows(state.splits.rows(Split::train), one_of({1, 6, 9}, random)), pass);
   const auto loss = [&] {
     std::vector<Random> streams = state.streams.dropout;  // the same masks every time
-    forward(network, pass, {.keeps_slopes = true, .dropout = streams});
+    forward(network, pass,
+            {.keeps_slopes = true, .dropout = streams, .statistics = statistics_of(pass.rows)});
     return total_loss(network, pass);
   };
   loss();
@@ -65,6 +71,7 @@ TEST(Gradient, MatchesFiniteDifferencesForRandomMixesOfAllOptions) {
 
 TEST(Gradient, TheCheckFailsWhenADerivativeIsOffByOnePercent) {
   for (const char* activation : names(Activation{})) {
+    if (profile_of(named<Activation>(activation)) == Profile::flat) continue;
     Experiment experiment = moons_experiment();
     experiment.network.bias = 1;
     set_hidden(experiment, {6}, activation);

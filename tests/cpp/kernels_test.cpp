@@ -158,6 +158,8 @@ const std::map<std::string, double (*)(double)> scalar_activations{
        return z / 2 * (1 + std::tanh(std::sqrt(2 / std::numbers::pi) * (z + 0.044715 * z * z * z)));
      }},
     {"sine", [](double z) { return std::sin(z); }},
+    {"mish", [](double z) { return z * std::tanh(std::log1p(std::exp(z))); }},
+    {"step", [](double z) { return z > 0 ? 1.0 : 0.0; }},
 };
 
 TEST(WholePower, MatchesTheLibraryUntilItGivesZero) {

@@ -42,9 +42,12 @@ Experiment experiment_of(const Fixture& each) {
   experiment.seed = 5;
   experiment.data.task = classes > 0 ? Task::classification : Task::regression;
   experiment.data.classes = classes;
-  experiment.data.recipe = {
-      .name = "noise", .count = 13, .classes = classes > 0 ? classes : 3, .dimensions = 3};
+  experiment.data.recipe = {.name = "noise",
+                            .count = int(each.number("rows")),
+                            .classes = classes > 0 ? classes : 3,
+                            .dimensions = 3};
   set_hidden(experiment, each.list<int>("hidden"), each.word("activation"));
+  experiment.network.norms.assign(experiment.network.hidden.size(), named<Norm>(each.word("norm")));
   experiment.network.skip = each.number("skip") > 0;
   experiment.network.output = named<Output>(each.word("output"));
   experiment.network.loss = named<Loss>(each.word("loss"));
@@ -95,6 +98,7 @@ void expect_a_case_for_each(const std::string& key) {
 
 TEST(PyTorch, TheFixturesCoverEveryOption) {
   expect_a_case_for_each<Activation>("activation");
+  expect_a_case_for_each<Norm>("norm");
   expect_a_case_for_each<Output>("output");
   expect_a_case_for_each<Loss>("loss");
   expect_a_case_for_each<Optimizer>("optimizer");

@@ -104,7 +104,9 @@ TEST(Trace, AddsUpAndForetellsTheNextStepWhateverTheOptions) {
         EXPECT_FLOAT_EQ(units.output[unit], units.factor[unit] * units.activated[unit] + skipped);
         const float chained = units.slope.empty() ? units.output[unit] - seen.wanted[unit]
                                                   : units.output_gradient[unit] * units.slope[unit];
-        EXPECT_NEAR(units.delta[unit], chained, 1e-6 + 1e-5 * std::abs(chained));
+        const bool is_normalised = shape.norm(layer) != Norm::none;
+        EXPECT_NEAR((is_normalised ? units.normalised.output_gradient : units.delta)[unit], chained,
+                    1e-6 + 1e-5 * std::abs(chained));
       }
       ++layer;
     }

@@ -14,11 +14,13 @@ from torch.nn import functional
 from torch.optim import lr_scheduler
 
 FOLDER = Path(__file__).parent.parent / "fixtures"
-ROWS, INPUTS, SEED, STEPS = 13, 3, 5, 10
+INPUTS, SEED, STEPS = 3, 5, 10
 
 PLAIN = {
+    "rows": 13,
     "hidden": [3, 3],
     "activation": "tanh",
+    "norm": "none",
     "skip": 0,
     "classes": 3,  # 0 for regression
     "output": "softmax",
@@ -40,6 +42,13 @@ ACTIVATIONS = {
     "leaky": functional.leaky_relu,
     "gelu": lambda z: functional.gelu(z, approximate="tanh"),
     "sine": torch.sin,
+    "mish": functional.mish,
+    "step": lambda z: torch.relu(z).sign(),
+}
+NORMS = {
+    "none": torch.nn.Identity,
+    "batch": torch.nn.BatchNorm1d,
+    "layer": torch.nn.LayerNorm,
 }
 OPTIMIZERS = {
     "sgd": torch.optim.SGD,
@@ -71,7 +80,7 @@ VARIATIONS = [
     {"skip": 1, "hidden": [3, 3, 3, 2]},
     {"hidden": []},
     {"batch": 1},
-    {"batch": ROWS},
+    {"batch": 13},
     {"shuffle": 1},
     {"dropout": 0.25},
     {
@@ -82,6 +91,18 @@ VARIATIONS = [
         "dropout": 0.25,
         "shuffle": 1,
     },
+    *(
+        {"norm": norm} | others
+        for norm in ("batch", "layer")
+        for others in (
+            {},
+            {"optimizer": "adamw", "rate": 0.02, "hidden": [5, 9]},
+            {"activation": "relu", "penalty": "l2", "clip": 0.2, "skip": 1},
+            {"dropout": 0.25, "shuffle": 1, "batch": 4},  # a last batch of one
+            {"rows": 700, "batch": 300, "dropout": 0.25},  # more than a usual chunk
+        )
+    ),
+    {"norm": "layer", "batch": 1},
 ]
 
 
@@ -106,8 +127,9 @@ def mean_loss(case, logits, labels):
 
 def ten_steps(case):
     """Trains in float64, from the data and the He weights that the core draws for these seeds."""
-    inputs = torch.tensor(np.random.RandomState(0).randn(ROWS, INPUTS)).float().double()
-    labels = torch.arange(ROWS) % (case["classes"] or 3)
+    count = case["rows"]
+    inputs = torch.tensor(np.random.RandomState(0).randn(count, INPUTS)).float().double()
+    labels = torch.arange(count) % (case["classes"] or 3)
     widths = [INPUTS, *case["hidden"], 3 if case["classes"] == 3 else 1]
     random = np.random.RandomState(SEED)
     layers = []
@@ -118,13 +140,18 @@ def ten_steps(case):
             .double()
         )
         layers.append((weights, torch.full((columns,), 0.125, dtype=torch.float64)))
-    parameters = [part.requires_grad_() for layer in layers for part in layer]
+    norms = torch.nn.ModuleList(NORMS[case["norm"]](n) for n in case["hidden"]).double()
+    parameters = [
+        part.requires_grad_()
+        for layer, norm in zip(layers, [*norms, torch.nn.Identity()])
+        for part in (*layer, *norm.parameters())
+    ]
     order_stream = np.random.RandomState(SEED + 1)
     dropout_streams = [np.random.RandomState(SEED + 2 + i) for i in range(len(layers))]
 
     def forward(x, dropout):
         for index, (weights, biases) in enumerate(layers[:-1]):
-            a = ACTIVATIONS[case["activation"]](x @ weights + biases)
+            a = ACTIVATIONS[case["activation"]](norms[index](x @ weights + biases))
             if dropout:
                 bits = dropout_streams[index].randint(
                     2**32, size=a.shape, dtype=np.uint32
@@ -138,8 +165,10 @@ def ten_steps(case):
     batches = []
     for _ in range(STEPS):
         if not batches:
-            order = order_stream.permutation(ROWS) if case["shuffle"] else range(ROWS)
+            order = order_stream.permutation(count) if case["shuffle"] else range(count)
             batches = list(torch.tensor(order).split(case["batch"]))
+            if case["norm"] == "batch" and len(batches[-1]) == 1:
+                batches[-2:] = [torch.cat(batches[-2:])]
         rows = batches.pop(0)
         loss = mean_loss(case, forward(inputs[rows], case["dropout"]), labels[rows])
         for weights, _ in layers:
@@ -156,10 +185,12 @@ def ten_steps(case):
         optimizer.step()
         if not batches:
             schedule.step()
+    norms.eval()
+    statistics = [values for name, values in norms.named_buffers() if "running" in name]
     return {
         "final_loss": mean_loss(case, forward(inputs, 0), labels).item(),
         "parameters": torch.cat(
-            [part.detach().flatten() for part in parameters]
+            [part.detach().flatten() for part in parameters + statistics]
         ).numpy(),
     }
 

@@ -37,6 +37,7 @@ export type Finding =
   | "weights-too-large"
   | "penalty-too-strong"
   | "kinks-outside-data"
+  | "no-gradient"
   | "too-few-units";
 
 /** What `glassnet run` prints, and the `detail` of a figure's `report` event. */

@@ -63,7 +63,9 @@ std::vector<Finding> diagnose(const Run& run) {
     add(found);
     return findings;
   }
-  if (!at.has_had(5, 5)) return {};
+  // This one needs no poor result, since the layers in question learn nothing even in a good run.
+  add(no_gradient(at));
+  if (!findings.empty() || !at.has_had(5, 5)) return findings;
   if (at.unlearnt() > Case::poor) {
     const Maybe cause = cause_of_poor_fit(at);
     if (cause || at.is_stuck() || at.is_held_back()) add(unscaled_inputs(at));

@@ -27,13 +27,14 @@ enum class Symptom {
   penalty_too_strong,   // λ, or (`layer` −1) AdamW's decay; the model's accuracy or error
   kinks_outside_data,   // how many of the first layer's still are; its units
   too_few_units,        // the units of the narrowest layer; the model's accuracy or error
+  no_gradient,          // how many layers get none; 0. `layer` is the last that has steps
 };
 constexpr auto names(Symptom) {
-  return std::array{"diverged",           "unscaled-inputs",    "symmetric",
-                    "dead-units",         "saturated",          "vanishing-gradients",
-                    "oscillating",        "rate-too-low",       "linear-model",
-                    "overfitting",        "rate-too-high",      "weights-too-large",
-                    "penalty-too-strong", "kinks-outside-data", "too-few-units"};
+  return std::array{
+      "diverged",           "unscaled-inputs",     "symmetric",     "dead-units",
+      "saturated",          "vanishing-gradients", "oscillating",   "rate-too-low",
+      "linear-model",       "overfitting",         "rate-too-high", "weights-too-large",
+      "penalty-too-strong", "kinks-outside-data",  "too-few-units", "no-gradient"};
 }
 
 struct Finding {

@@ -189,6 +189,18 @@ Maybe vanishing_gradients(const Case& at) {
   return Finding{Symptom::vanishing_gradients, 0, sizes.front(), sizes.back()};
 }
 
+Maybe no_gradient(const Case& at) {
+  Finding found{Symptom::no_gradient};
+  bool is_cut_off = false;
+  for (int layer = at.shape.hidden_layers() - 1; layer >= 0; --layer) {
+    const bool is_flat = profile_of(at.shape.activations[layer]) == Profile::flat;
+    if (found.value == 0) found.layer = layer;
+    found.value += int(is_flat || is_cut_off);
+    is_cut_off |= is_flat && !has_layer(at.shape, "skip", layer);  // which is a way round
+  }
+  return found.value > 0 && at.state.position.step > 0 ? found : Maybe();
+}
+
 Maybe linear_model(const Case& at) {
   // If a step without the penalty would gain much, this is not yet the best of the straight lines.
   if (!is_linear(at.shape) || !at.misses_a_shape() || descent_gain(at.run, 0.1) > 0.1) return {};

@@ -29,6 +29,7 @@ Maybe penalty_too_strong(const Case& at);
 Maybe blocked(const Case& at);
 Maybe began_blocked(const Case& at);
 Maybe vanishing_gradients(const Case& at);
+Maybe no_gradient(const Case& at);
 
 // In the size of the network.
 Maybe linear_model(const Case& at);

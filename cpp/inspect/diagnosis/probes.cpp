@@ -13,7 +13,7 @@ namespace {
 
 double mean_loss(const Run& run, const Network<float>& network, std::span<const int> rows) {
   double total = 0;
-  for (Chunks chunks(run, network, rows); Pass<float>* pass = chunks.next();) {
+  for (Chunks chunks(run, network, rows, true); Pass<float>* pass = chunks.next();) {
     total += total_loss(network, *pass);
   }
   return total / rows.size();
@@ -144,7 +144,7 @@ std::optional<Kinks> find_kinks(const Run& run, const Network<float>& network) {
   if (shape.hidden_layers() == 0 || !has_kink(shape.activations[0])) return {};
   const std::vector<int> rows = inspected_rows(run);
   Matrix<float> z;
-  for (Chunks chunks(run, network, rows); Pass<float>* pass = chunks.next();) {
+  for (Chunks chunks(run, network, rows, true); Pass<float>* pass = chunks.next();) {
     append(z, pass->level(0).z->value);
   }
   const int few = rows.size() / 20;

@@ -116,6 +116,11 @@ const REMEDIES: Record<FindingCode, (finding: Finding, settings: Settings) => Pa
     ...thenWithAdam(s, { ...freshWeights(s, ["tanh"]), lr: calmRate(s) }),
     ...(applies("skip", s) ? [{ skip: true }] : []),
   ],
+  // Each is a step with its corners rounded.
+  "no-gradient": (_, s) => [
+    ...thenWithAdam(s, { activation: replacing(s, ["step"], "tanh"), lr: calmRate(s) }),
+    { activation: replacing(s, ["step"], "sigmoid"), ...adam(s) },
+  ],
   oscillating: (_, s) => calmer(s),
   "rate-too-high": ({ layer }, s) => {
     // An output that can saturate passes back so little gradient that it wants a brisk rate.

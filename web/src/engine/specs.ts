@@ -76,6 +76,7 @@ function networkFor(s: Settings, assets: Assets): NetworkSpec {
   return {
     hidden: new Int32Array(s.hidden),
     activations: perLayer(s.activation, s),
+    norms: perLayer(s.norm, s),
     skip: s.skip,
     output: outputFor(s),
     loss: s.loss,

@@ -77,6 +77,22 @@ export const ACTIVATIONS: Record<Activation, Row> = {
     pytorch: "torch.sin",
     onnx: ["Sin", "z"],
   },
+  mish: {
+    init: "he",
+    numpy: [
+      "gate = np.tanh(np.logaddexp(0, z))",
+      "return z * gate, gate + z * (1 - gate**2) * (1 + np.tanh(z / 2)) / 2",
+    ],
+    pytorch: "F.mish",
+    onnx: ["Mul", "z", ["Tanh", ["Softplus", "z"]]],
+  },
+  step: {
+    init: "xavier",
+    formulas: ["[z > 0]", "0"],
+    numpy: ["return np.heaviside(z, 0), np.zeros_like(z)"],
+    pytorch: "lambda z: torch.relu(z).sign()",
+    onnx: ["Sign", ["Relu", "z"]],
+  },
 };
 
 /** Those that have a name in i18n/settings.ts, so the compiler asks for both the row and the text. */

@@ -33,6 +33,8 @@ export const diagnosisText = translations({
         `${place} is saturated: ${percent(value, 0)} of its values sit on the activation's flat ends, where hardly any gradient passes.`,
       "vanishing-gradients": ({ value, reference }: Evidence) =>
         `The gradient vanishes on its way back: it is ${brief(reference, 2)} at the output, but only ${brief(value, 2)} in the first layer.`,
+      "no-gradient": ({ place, value }: Evidence) =>
+        `${place} lets no gradient through: a step is flat on both sides, so the chain rule multiplies by a slope of 0, and ${value === 1 ? "that layer never learns" : `${value} hidden layers never learn`}.`,
       oscillating: ({ value, reference }: Evidence) =>
         `The loss keeps jumping between ${brief(reference, 2)} and ${brief(value, 2)}, because the steps overshoot.`,
       "rate-too-low": ({ value, reference }: Evidence) =>
@@ -94,6 +96,8 @@ export const diagnosisText = translations({
         `${place}已饱和 (saturated)：${percent(value, 0)} 的值落在激活函数平坦的两端，梯度几乎传不过去。`,
       "vanishing-gradients": ({ value, reference }) =>
         `梯度消失 (vanishing gradients)：输出层的梯度是 ${brief(reference, 2)}，传到第一层只剩 ${brief(value, 2)}。`,
+      "no-gradient": ({ place, value }) =>
+        `梯度传不过${place}：阶跃函数 (step) 两侧都是平的，斜率为 0，链式法则一乘就全成了 0，${value === 1 ? "这一层" : `有 ${value} 个隐藏层`}永远学不到东西。`,
       oscillating: ({ value, reference }) =>
         `损失在 ${brief(reference, 2)} 和 ${brief(value, 2)} 之间振荡 (oscillating)，因为每一步都冲过了头。`,
       "rate-too-low": ({ value, reference }) =>

@@ -140,7 +140,14 @@ export const settingText = translations({
         leaky: "Leaky ReLU",
         gelu: "GELU",
         sine: "Sine",
+        mish: "Mish",
+        step: "Step",
       },
+    },
+    norm: {
+      label: "Normalisation",
+      help: "Gives the weighted sums a mean of 0 and a variance of 1 before the activation: each unit's over the batch, or each example's over the layer.",
+      options: { none: "None", batch: "Batch", layer: "Layer" },
     },
     skip: {
       label: "Skip connections",
@@ -372,7 +379,14 @@ export const settingText = translations({
         leaky: "Leaky ReLU",
         gelu: "GELU",
         sine: "正弦",
+        mish: "Mish",
+        step: "阶跃",
       },
+    },
+    norm: {
+      label: "归一化 (normalisation)",
+      help: "在激活之前，把加权和调整为均值 0、方差 1：批归一化对每个神经元在整批样本上计算，层归一化对每个样本在整层神经元上计算。",
+      options: { none: "无", batch: "批归一化", layer: "层归一化" },
     },
     skip: {
       label: "跳跃连接 (skip)",

@@ -37,7 +37,13 @@ function Row({ name, label, field, value, whole = (same) => same }: RowProps) {
 }
 
 /** One input for all hidden layers, or on request one for each. */
-function Layerwise({ name, isCompact }: { name: "activation" | "dropout"; isCompact?: boolean }) {
+function Layerwise({
+  name,
+  isCompact,
+}: {
+  name: "activation" | "norm" | "dropout";
+  isCompact?: boolean;
+}) {
   const { change, settings } = useWorkbench();
   const [isSplit, setSplit] = useState(false);
   const given: readonly unknown[] = settings.value[name];
@@ -108,7 +114,7 @@ export function Setting({ name, isFull }: Props) {
     <Part name={name} class="setting">
       {name === "features" ? (
         <Features />
-      ) : name === "activation" || name === "dropout" ? (
+      ) : name === "activation" || name === "norm" || name === "dropout" ? (
         <Layerwise name={name} isCompact={!isFull} />
       ) : (
         <Row {...{ name, label }} field={rowOf(name).field} value={settings.value[name]} />

@@ -53,9 +53,9 @@ export function packModel(
   for (const [i, block] of blocksOf(core, codes, architecture).entries()) {
     block.set(blocks[i].map((value) => ZERO + Math.round(value / steps[i])));
   }
-  const { widths, activations, skip, head } = architecture;
+  const { widths, activations, norms, skip, head } = architecture;
   return packTensors(
-    { fingerprint, shape: JSON.stringify({ activations, skip, head }) },
+    { fingerprint, shape: JSON.stringify({ activations, norms, skip, head }) },
     { widths: { values: widths }, steps: { values: steps }, codes: { values: codes } },
   );
 }
@@ -65,7 +65,7 @@ export function unpackModel(core: Core, bytes: Uint8Array): Model {
   const [widths, steps] = [file.get("widths", "I32"), file.get("steps", "F32")];
   const parameters = Float32Array.from(file.get("codes", "U8"));
   const shape = JSON.parse(file.metadata.shape ?? "");
-  const architecture = { ...shape, widths, dropout: new Float64Array(), switches: [] };
+  const architecture = { norms: [], ...shape, widths, dropout: new Float64Array(), switches: [] };
   for (const [i, block] of blocksOf(core, parameters, architecture).entries()) {
     block.set(block.map((code) => (code - ZERO) * steps[i]));
   }

@@ -9,6 +9,7 @@ import {
   isPlayground,
   LIMITS,
   LOSSES,
+  NORMS,
   OUTPUTS,
   type SettingKey,
   type Settings,
@@ -25,7 +26,7 @@ const SHAPE: SettingKey[] = [
   "features",
   "hidden",
 ];
-const WEIGHT_MAKERS: SettingKey[] = [...SHAPE, "init", "bias"];
+const WEIGHT_MAKERS: SettingKey[] = [...SHAPE, "norm", "init", "bias"];
 
 export const NETWORK_ROWS = {
   hidden: {
@@ -46,6 +47,13 @@ export const NETWORK_ROWS = {
       const code = s.hidden.indexOf(Math.min(...s.hidden));
       return s.hidden.map((_, layer) => (layer === code ? "linear" : usual));
     },
+    ...layerwise,
+  },
+  norm: {
+    field: field.list(field.choice(NORMS), 1, LIMITS.layers),
+    group: "network",
+    default: () => ["none"],
+    blockedBy: (s) => s.hidden.length === 0 && "hidden",
     ...layerwise,
   },
   skip: {

@@ -7,6 +7,7 @@ export const FEATURES = ["x", "y", "x2", "y2", "xy", "sinx", "siny"] as const;
 export const SPLITS = ["random", "last", "fresh"] as const;
 export const SCALINGS = ["none", "range", "standard"] as const;
 export const INITIALIZERS = ["he", "xavier", "normal", "uniform", "centered", "zeros"] as const;
+export const NORMS = ["none", "batch", "layer"] as const;
 export const OUTPUTS = ["auto", "softmax", "sigmoid", "tanh", "linear"] as const;
 export const LOSSES = ["cross-entropy", "squared", "absolute"] as const;
 export const OPTIMIZERS = ["sgd", "momentum", "rmsprop", "adam", "adamw"] as const;
@@ -15,6 +16,7 @@ export const SCHEDULES = ["constant", "step", "exponential", "cosine"] as const;
 
 export const LIMITS = { layers: 32, units: 2048, rows: 200_000, epochs: 10_000_000 };
 
+export type Norm = (typeof NORMS)[number];
 export type Feature = (typeof FEATURES)[number];
 
 /** Always complete. A setting that does not apply holds its default. */
@@ -44,8 +46,9 @@ export interface Settings {
   generated: number;
   own: string;
   hidden: readonly number[];
-  /** One for all hidden layers, or one for each; see `perLayer`. So is `dropout`. */
+  /** One for all hidden layers, or one for each; see `perLayer`. So are `norm` and `dropout`. */
   activation: readonly Activation[];
+  norm: readonly Norm[];
   skip: boolean;
   output: (typeof OUTPUTS)[number];
   loss: (typeof LOSSES)[number];

@@ -21,6 +21,12 @@ export const csvOf = (rows: readonly (readonly unknown[])[]): string =>
     { escapeFormulae: FORMULA, newline: "\n" },
   );
 
+/** A spreadsheet makes a date of 1/2, and another number of 007 or of a long student number. */
+const LOOKS_NUMERIC = /^(?!-?(0|[1-9]\d{0,10})(\.\d+)?%?$)[+-]?\.?\d[\d\s.,:/%e+-]*$/i;
+
+/** For what a person typed, which must come out as they typed it. */
+export const asText = (typed: string): string => (LOOKS_NUMERIC.test(typed) ? `'${typed}` : typed);
+
 /** Excel reads UTF-8 only after this mark. Other readers trip on it, so plain ASCII goes without. */
 const markFor = (text: string): string => (/[^\0-\x7f]/u.test(text) ? "\ufeff" : "");
 

@@ -110,7 +110,7 @@ export function clientOf<Service>(
 }
 
 /** Shares the items among up to `most` workers, and ends them when done, failed or aborted. */
-export async function inWorkers<Service, Item>(
+export function inWorkers<Service, Item>(
   script: string,
   most: number,
   items: readonly Item[],
@@ -119,6 +119,16 @@ export async function inWorkers<Service, Item>(
 ): Promise<void> {
   const length = Math.min(most, items.length, navigator.hardwareConcurrency);
   const clients = Array.from({ length }, () => clientOf<Service>(script));
+  return shareAmong(clients, items, work, signal);
+}
+
+/** The same, with the workers given: under Node they are threads. */
+export async function shareAmong<Service, Item>(
+  clients: Client<Service>[],
+  items: readonly Item[],
+  work: (client: Client<Service>, item: Item, index: number) => Promise<unknown>,
+  signal?: AbortSignal,
+): Promise<void> {
   const queue = [...items.entries()];
   const stop = (): void => {
     queue.length = 0;

@@ -18,6 +18,7 @@ export interface Store {
   setText(key: string, text: string): void;
   autosaves: Table;
   examples: Table;
+  handIns: Table;
   /** Why something is not being saved, for as long as that is so. */
   trouble: ReadonlySignal<"blocked" | "full" | undefined>;
 }
@@ -49,6 +50,7 @@ export function memoryStore(): Store {
     },
     autosaves: memoryTable(),
     examples: memoryTable(),
+    handIns: memoryTable(),
     trouble: signal(undefined),
   };
 }

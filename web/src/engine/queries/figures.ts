@@ -30,6 +30,7 @@ export function* figuresOf(session: Session, limit = ALL_ROWS) {
     epoch: session.position.epoch,
     units: sum(hidden),
     layers: hidden.length,
+    inputs: session.run.architecture().widths[0],
     parameters: session.run.parameterCount(),
   };
 }

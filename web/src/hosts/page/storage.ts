@@ -79,6 +79,7 @@ export function browserStore(): Store {
     },
     autosaves: table("glassnet", "autosaves"),
     examples: table("keyval-store", "keyval"),
+    handIns: table("glassnet-gradebook", "hand-ins"),
     trouble: computed(() => {
       const [first] = failures.value.values();
       return first && (first.isFull ? "full" : "blocked");

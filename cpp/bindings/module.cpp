@@ -8,12 +8,14 @@
 #include "inspect/diagnosis/diagnosis.h"
 #include "inspect/digit_reader.h"
 #include "inspect/field.h"
+#include "inspect/fooling.h"
 #include "inspect/gradient_check.h"
 #include "inspect/hidden_space.h"
 #include "inspect/importance.h"
 #include "inspect/layer_health.h"
 #include "inspect/network_info.h"
 #include "inspect/trace.h"
+#include "inspect/unit_portrait.h"
 #include "inspect/weight_map.h"
 #include "train/saved_state.h"
 
@@ -291,6 +293,19 @@ Values evidence(DigitReader& reader, const Bytes& image, int label) {
   return reader.evidence(to_image(image), label);
 }
 
+UnitPortrait portrait_in(const DigitReader& reader, int depth, int unit, int connections) {
+  return portray_unit(reader.network(), depth, unit, connections);
+}
+
+std::vector<Excitement> extremes_in(const DigitReader& reader, int depth, int unit,
+                                    const ImageSet& images, int count) {
+  return extreme_examples(reader.network(), depth, unit, images, count);
+}
+
+Bytes fooled(const DigitReader& reader, const Bytes& image, int target, int strongest) {
+  return fool(reader.network(), to_image(image), target, strongest);
+}
+
 void bind_digits() {
   emscripten::class_<ImageSet>("ImageSet")
       .smart_ptr<std::shared_ptr<ImageSet>>("ImageSet")
@@ -309,6 +324,9 @@ void bind_digits() {
       .function("splitStrokes(strokes)", plain<&marks_in_strokes>())
       .function("splitPicture(rgba, width, height)", plain<&marks_in_picture>())
       .function("read(image)", plain<&read>())
+      .function("portrayUnit(depth, unit, connections)", plain<&portrait_in>())
+      .function("extremeExamples(depth, unit, images, count)", plain<&extremes_in>())
+      .function("fool(image, target, strongest)", plain<&fooled>())
       .function("evidence(image, label)", plain<&evidence>())
       .function("weightImage(unit)", plain<&DigitReader::weight_image>());
 }

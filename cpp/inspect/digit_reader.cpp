@@ -13,13 +13,6 @@
 namespace glassnet {
 namespace {
 
-std::vector<float> as_shares_of_largest(const ConstView<float>& matrix) {
-  std::vector<float> list = as_list(matrix);
-  Eigen::Map<Eigen::ArrayXf> values(list.data(), list.size());
-  values /= std::max(values.abs().maxCoeff(), std::numeric_limits<float>::min());
-  return list;
-}
-
 // Only a softmax gives shares of 1 by itself. Other outputs are cut to their range and then shared.
 std::vector<float> as_probabilities(const ConstView<float>& outputs, const Head& head) {
   std::vector<float> shares = head.scores(as_list(outputs));
@@ -33,6 +26,13 @@ std::vector<float> as_probabilities(const ConstView<float>& outputs, const Head&
 }
 
 }  // namespace
+
+std::vector<float> as_shares_of_largest(const ConstView<float>& matrix) {
+  std::vector<float> list = as_list(matrix);
+  Eigen::Map<Eigen::ArrayXf> values(list.data(), list.size());
+  values /= std::max(values.abs().maxCoeff(), std::numeric_limits<float>::min());
+  return list;
+}
 
 DigitReader::DigitReader(Network<float> network) : network_(std::move(network)) {
   const Architecture& shape = network_.architecture;

@@ -15,10 +15,15 @@ struct Reading {
   std::vector<std::vector<float>> activations;  // of each hidden layer, as shares of its largest
 };
 
+// Row after row, from −1 to 1.
+std::vector<float> as_shares_of_largest(const ConstView<float>& matrix);
+
 class DigitReader {
  public:
   // Throws "not-an-image-network" unless the network classifies 28×28 images.
   explicit DigitReader(Network<float> network);
+
+  const Network<float>& network() const { return network_; }
 
   Reading read(const DigitImage& image);
 

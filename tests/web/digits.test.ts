@@ -13,11 +13,23 @@ import { engine, play, report } from "./engine";
 import { draw, FORMS } from "./handwriting";
 
 test("any drawing comes back from its text, and any text reads as whole points on the pad", () => {
-  const coordinate = fc.double({ min: -1, max: 2, noNaN: true }).map(snapped);
+  const coordinate = fc.double({ min: -1, max: 2, noNaN: true });
   const stroke = fc.array(fc.tuple(coordinate, coordinate), { minLength: 1 }).map((s) => s.flat());
   const comesBack = (strokes) => void expect(readDrawing(writeDrawing(strokes))).toEqual(strokes);
-  fc.assert(fc.property(fc.array(stroke), comesBack), { seed: 1 });
-  const isOnPad = (points) => points.length % 2 === 0 && points.every((at) => at >= 0 && at <= 1);
+  for (const isWide of [false, true]) {
+    const drawing = fc.array(stroke.map((each) => snapped(each, isWide)));
+    fc.assert(fc.property(drawing, comesBack), { seed: 1 });
+  }
+  // As links have always had it: the square's corners. On a wide pad it lies in the middle.
+  expect(readDrawing("AAAA____")).toEqual([[0, 0, 1, 1]]);
+  expect(readDrawing("w.AAAA____")[0].map((at) => at.toFixed(2))).toEqual([
+    "-0.50",
+    "0.00",
+    "1.50",
+    "1.00",
+  ]);
+  const isOnPad = (points) =>
+    points.length % 2 === 0 && points.every((at) => Math.abs(at - 0.5) < 1.001);
   fc.assert(
     fc.property(fc.string(), (text) => readDrawing(text).every(isOnPad)),
     { seed: 1 },

@@ -12,7 +12,7 @@ export interface OwnExample {
   label: number;
 }
 
-function joined(examples: readonly OwnExample[]) {
+export function joined(examples: readonly OwnExample[]) {
   const images = new Uint8Array(examples.length * IMAGE_PIXELS);
   for (const [i, { image }] of examples.entries()) images.set(image, i * IMAGE_PIXELS);
   return { images, labels: Uint8Array.from(examples, ({ label }) => label) };

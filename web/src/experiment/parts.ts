@@ -6,6 +6,8 @@ export const PANEL_NAMES = [
   "loss",
   "metrics",
   "why",
+  "inside",
+  "fool",
   "mistakes",
   "own",
   "steps",

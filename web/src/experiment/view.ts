@@ -32,6 +32,9 @@ export const MEASURES = ["loss", "trainLoss", "score", "trainScore"] as const;
 
 export const READERS = ["both", "built-in", "yours"] as const;
 
+/** The most that Fool it may change a pixel, in percent of the way from black to white. */
+export const STRONGEST_FOOLING = 40;
+
 /** Names of settings, panels and other parts of the screen. */
 const parts = field.list(field.text(40), 0, 200);
 const column = field.integer(0, 2047);
@@ -80,6 +83,12 @@ export const VIEW = {
   pad: packed(LONGEST_DRAWING),
   centred: row(field.flag, true),
   reader: row(field.choice(READERS), "both"),
+  /** On images: what the Network card shows, and the layer and unit that Inside opens, from 1. */
+  diagram: row(field.choice(["auto", "built-in", "yours", "weights"]), "auto"),
+  unit: row(field.list(field.integer(1, 2048), 2, 2), [1, 1]),
+  /** Fool it: the name of the class to aim at, and the strength. At 0 it is the least that works. */
+  foolAs: row(field.text(200), ""),
+  strength: row(field.integer(0, STRONGEST_FOOLING, "auto"), 0),
   hide: row(parts, []),
   lock: row(parts, []),
   /** The only parts of a figure. */

@@ -3,7 +3,12 @@ import { whole } from "./numbers";
 
 export const digitsText = translations({
   en: {
-    invitation: "Draw a digit here, or drop a picture of one",
+    pad: "Pad",
+    draw: "Draw",
+    invitation: "a digit, a number or a sum, or drop a picture",
+    otherInvitation: "something for your network, or drop a picture",
+    padFull: (limit: number) =>
+      `The pad is full: it holds ${whole(limit)} points. Clear it, or undo a stroke.`,
     padHelp:
       "Drawing pad. Arrow keys move the pen, and Home, End, Page Up and Page Down move it diagonally. Space puts it down or lifts it. Delete clears.",
     padKeys: "Arrows move. Space lowers and lifts the pen.",
@@ -13,19 +18,43 @@ export const digitsText = translations({
     openPicture: "Open or take a picture",
     inputImage: "What the network gets",
     centred: "Centre and scale",
+    centredHelp: "Without this, the square in the middle of the pad is read as it is, as one mark.",
 
     reader: "Who answers",
     readers: { both: "Both networks", "built-in": "Built-in", yours: "Your network" },
     readerHelp: {
-      "built-in": "A network that came with this page, trained by the example “Digits, the best”.",
+      "built-in":
+        "A network that came with this page. It knows digits, the signs + − × ÷ =, and what is neither.",
       yours: "The network that you are training here, as it is now.",
     },
-    probabilities: "The probability of each digit",
+    probabilities: "The probability of each class",
     loading: "loading…",
     learning: "learning…",
     untrained: "not trained yet",
-    doubt: (other: number) => `unsure: or ${other}`,
+    trainYours: "Train your own",
+    notADigit: "Not a digit",
+    none: "none",
+    someRefused: "? is not a digit",
+    pickMark: "Show this mark in the network",
+    sure: (share: string) => `${share} sure`,
+    doubt: (other: string) => `unsure: or ${other}`,
     taught: (count: number) => `+ ${count} of yours`,
+
+    whichDiagram: "What the diagram shows",
+    whichNetwork: "Which network",
+    diagrams: { "built-in": "Built-in", yours: "Yours", weights: "Edit yours" },
+    diagramHelp: {
+      "built-in": "The built-in network, as it reads the pad",
+      yours: "Your network, as it reads the pad",
+      weights: "Your network’s layers and weights",
+    },
+    pixels: "Pixels",
+    shuffled: "shuffled",
+    probability: "probability",
+    unitCount: (count: number) => `${whole(count)} units`,
+    unitsOn: (active: number, count: number) => `${active} of ${count} on`,
+    pressUnit: "Each dot is a unit. Press one to see inside it.",
+    darkUntilTrained: "Train it, and it lights up.",
 
     correct: "Wrong? Teach it. This is a",
     teachAs: (label: number) => `Teach it that this is a ${label}`,
@@ -42,27 +71,26 @@ export const digitsText = translations({
     removed: (count: number) =>
       count === 1 ? "Removed one example." : `Removed ${count} examples.`,
 
-    drawFirst: "Draw a digit, and see here what the network makes of it.",
+    drawFirst: "Draw on the pad, and see here what the network makes of it.",
+    trainFirst: "Train your network first: until then its answers are luck.",
     whyItsAnswer: "Why its answer?",
-    why: (label: number) => `Why ${label}, or why not?`,
-    argueFor: (label: number) => `argues for ${label}`,
-    argueAgainst: (label: number) => `argues against ${label}`,
+    why: (label: string) => `Why ${label}, or why not?`,
+    argueFor: (label: string) => `argues for ${label}`,
+    argueAgainst: (label: string) => `argues against ${label}`,
     evidence: "Evidence in the ink",
     evidenceHelp: "How the odds of this digit change when each pixel alone is rubbed out.",
-    evidenceSummary: (label: number, pro: number, contra: number) =>
+    evidenceSummary: (label: string, pro: number, contra: number) =>
       `${pro} pixels argue for ${label}, and ${contra} against.`,
     units: "Weights of layer 1’s most active units",
     unitsHelp: "Ink on blue raises a unit’s sum, and ink on orange lowers it.",
     unit: (unit: number) => `The weights of unit ${unit}`,
-    layer: (layer: number, active: number, all: number) => `Layer ${layer}: ${active} of ${all} on`,
-    layerHelp: "One square for each unit. The stronger its colour, the larger its output.",
 
     noTestImages: "Train your network, and its worst mistakes on the test images appear here.",
     mistakesHelp: (count: number, among: number) =>
       `Your network misreads ${whole(count)} of ${whole(among)} test images. The most confident come first, as label → answer. Press one to open it on the pad.`,
-    readAs: (actual: number, predicted: number, confidence: string) =>
+    readAs: (actual: string, predicted: string, confidence: string) =>
       `Labelled ${actual}, read as ${predicted} with ${confidence}`,
-    cell: (actual: number, predicted: number) => `${actual} read as ${predicted}`,
+    cell: (actual: string, predicted: string) => `${actual} read as ${predicted}`,
     closeCell: "Close these images",
 
     previewHelp: "Training images as the network meets them. Press for others.",
@@ -78,7 +106,11 @@ export const digitsText = translations({
       `“${name}” is half of a pair. Now give the other: images need their labels.`,
   },
   zh: {
-    invitation: "在这里写一个数字，或拖入一张图片",
+    pad: "手写板",
+    draw: "写一写",
+    invitation: "数字、多位数或算式都行，也可以拖入图片",
+    otherInvitation: "画点什么给你的网络看，也可以拖入图片",
+    padFull: (limit) => `手写板已满，最多容纳 ${whole(limit)} 个点。请清空，或撤销一笔。`,
     padHelp:
       "手写板。方向键移动笔，Home、End、Page Up 和 Page Down 斜向移动。空格键落笔或抬笔，Delete 键清空。",
     padKeys: "方向键移动，空格键落笔或抬笔。",
@@ -88,19 +120,42 @@ export const digitsText = translations({
     openPicture: "打开或拍摄图片",
     inputImage: "网络得到的图像",
     centred: "居中并缩放",
+    centredHelp: "关掉后，手写板中间的正方形会原样作为一个字交给网络。",
 
     reader: "由谁回答",
     readers: { both: "两个网络", "built-in": "内置网络", yours: "你的网络" },
     readerHelp: {
-      "built-in": "本页自带的网络，用预设“数字：最佳”训练而成。",
+      "built-in": "本页自带的网络。它认识数字和 + − × ÷ = 这几个符号，也知道什么都不是的情况。",
       yours: "你正在这里训练的网络，以它此刻的权重作答。",
     },
-    probabilities: "每个数字的概率 (probability)",
+    probabilities: "每个类别的概率 (probability)",
     loading: "加载中…",
     learning: "学习中…",
     untrained: "尚未训练",
+    trainYours: "训练你自己的网络",
+    notADigit: "不是数字",
+    none: "都不是",
+    someRefused: "? 不是数字",
+    pickMark: "在网络图中查看这个字",
+    sure: (share) => `把握 ${share}`,
     doubt: (other) => `不确定，也可能是 ${other}`,
     taught: (count) => `+ 你的 ${count} 个样本`,
+
+    whichDiagram: "网络图显示什么",
+    whichNetwork: "哪个网络",
+    diagrams: { "built-in": "内置网络", yours: "你的网络", weights: "结构与权重" },
+    diagramHelp: {
+      "built-in": "内置网络怎样识别手写板上的字",
+      yours: "你的网络怎样识别手写板上的字",
+      weights: "你的网络的各层和权重",
+    },
+    pixels: "像素",
+    shuffled: "已打乱",
+    probability: "概率",
+    unitCount: (count) => `${whole(count)} 个神经元`,
+    unitsOn: (active, count) => `${active}/${count} 激活`,
+    pressUnit: "每个圆点是一个神经元，按一下可以看它的内部。",
+    darkUntilTrained: "训练之后，它就会亮起来。",
 
     correct: "认错了？教它：这是",
     teachAs: (label) => `教它这是 ${label}`,
@@ -115,7 +170,8 @@ export const digitsText = translations({
     removeAll: "全部删除",
     removed: (count) => `已删除 ${count} 个样本。`,
 
-    drawFirst: "写一个数字，在这里看网络如何理解它。",
+    drawFirst: "在手写板上写一写，在这里看网络如何理解它。",
+    trainFirst: "请先训练你的网络：在那之前，它的答案全凭运气。",
     whyItsAnswer: "为什么这样答？",
     why: (label) => `为什么是（不是）${label}？`,
     argueFor: (label) => `支持 ${label}`,
@@ -126,8 +182,6 @@ export const digitsText = translations({
     units: "第 1 层最活跃的神经元的权重",
     unitsHelp: "笔迹落在蓝色处会增大神经元的加权和，落在橙色处则会减小。",
     unit: (unit) => `第 ${unit} 个神经元的权重`,
-    layer: (layer, active, all) => `第 ${layer} 层：${active}/${all} 激活`,
-    layerHelp: "每个方格是一个神经元。颜色越深，输出越大。",
 
     noTestImages: "训练你的网络后，它在测试图像上最严重的错误会显示在这里。",
     mistakesHelp: (count, among) =>

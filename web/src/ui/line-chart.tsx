@@ -18,16 +18,18 @@ export function LineKey({ color, dash = [] }: Stroke) {
 interface Props {
   chart: Chart;
   format(value: number): string;
+  /** Where the legend reads while nothing is pointed at, if not at the end. */
+  readAt?: number;
 }
 
 /** Its legend reads out the last values, or those under the pointer or the arrow keys. */
-export function LineChart({ chart, format }: Props) {
+export function LineChart({ chart, format, readAt }: Props) {
   const [pointedAt, setPointedAt] = useState<number>();
   const { series, across, up } = chart;
   const xs = series[0]?.xs ?? [];
-  const index = series.length > 0 ? indexNear(series[0], pointedAt) : -1;
+  const index = series.length > 0 ? indexNear(series[0], pointedAt ?? readAt) : -1;
   const snapped = pointedAt === undefined ? undefined : xs[index];
-  const readings = series.map((each) => format(each.ys[indexNear(each, snapped)]));
+  const readings = series.map((each) => format(each.ys[indexNear(each, snapped ?? readAt)]));
   const place = `${across.label} ${brief(xs[index] ?? 0, 6)}`;
 
   const point = (event: PointerEvent) => {

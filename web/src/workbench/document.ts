@@ -4,6 +4,7 @@ import type { Mark } from "../engine/core/core.mjs";
 import type { Status } from "../engine/player";
 import type { Assets } from "../experiment/assets";
 import { type Experiment, isAfter, type Moment, START } from "../experiment/experiment";
+import type { OwnExample } from "../experiment/own-examples";
 import { keysOf, type Patch, pick } from "../experiment/resolve";
 import { type Workspace, workspaceOf } from "../experiment/settings";
 import { retrains, type View } from "../experiment/view";
@@ -16,6 +17,12 @@ export interface Picture {
   marks?: readonly Mark[];
   /** For an image of the data set, its class. */
   actual?: number;
+}
+
+/** A change to the examples that the built-in reader is taught, which are stored apart. */
+export interface Teaching {
+  added: readonly OwnExample[];
+  removed: readonly OwnExample[];
 }
 
 /** One state of a workspace. Undo goes from version to version. */
@@ -33,6 +40,8 @@ export interface Version {
   isFromFile: boolean;
   pad: string;
   picture?: Picture;
+  /** Made in the step from the version before to this one. */
+  teaching?: Teaching;
 }
 
 export interface History {
@@ -116,7 +125,8 @@ export function workOf(doc: Document): Work {
 }
 
 /** Shows a version in the workspace that it belongs to. What was there is one Undo away. */
-export function record(doc: Document, present: Version, continuesGesture = false): Document {
+export function record(doc: Document, version: Version, continuesGesture = false): Document {
+  const { teaching: _, ...present } = version;
   const workspace = workspaceOf(present.experiment.settings);
   const old = doc.workspaces[workspace];
   const isMerged = continuesGesture && workspace === doc.workspace;

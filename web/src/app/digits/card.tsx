@@ -1,55 +1,56 @@
-/** The result on images: the pad, and what each reader makes of it. */
+/** The result on images: the pad, and what each network reads on it. */
 
 import "./card.css";
 import { useSignalEffect } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
-import { IMAGE_PIXELS } from "../../experiment/own-examples";
 import { READERS } from "../../experiment/view";
 import { digitsText } from "../../i18n/digits";
 import { explain } from "../../i18n/problems";
-import { resultText } from "../../i18n/result";
 import { transportText } from "../../i18n/transport";
 import { IconButton } from "../../ui/icon";
 import { Select } from "../../ui/select";
 import { Toggle } from "../../ui/toggle";
 import type { Workbench } from "../../workbench";
-import { useQuery, useWorkbench } from "../context";
+import { useWorkbench } from "../context";
 import { chooseFiles } from "../files/incoming";
 import { Card, Part } from "../part";
 import { selectionOf } from "../selection";
+import { untrainedOf } from "../untrained";
 import { Answers } from "./answers";
 import { drawingOf } from "./drawing";
 import { CellImages } from "./gallery";
-import { Pad } from "./pad";
-import { Pixels } from "./pixels";
-import { readersOf } from "./readers";
+import { LitNetwork } from "./lit-network";
+import { networksOf } from "./networks";
+import { readersOf, useYourNetwork } from "./readers";
+import { useRevealed } from "./reveal";
 import { Correction } from "./teach";
+import { WritingPad } from "./writing-pad";
 
-const BLANK = new Uint8Array(IMAGE_PIXELS);
+// The two cards are always on screen together, so they load as one.
+export { ImageNetworkCard } from "./network-card";
+
 /** Of a generated digit's units, so that even a wide one fits. */
-const PAD_SIDE = 160;
+const PAD_HEIGHT = 160;
 
 async function writeOne(workbench: Workbench): Promise<void> {
-  const { replaceStrokes } = drawingOf(workbench);
+  const { draw } = drawingOf(workbench);
   const { callPad } = readersOf(workbench);
   const seed = Math.floor(Math.random() * 2 ** 32);
   const written = await callPad((reader) => reader.write(seed % 10, seed));
-  replaceStrokes(written.map((stroke) => stroke.map((value) => 0.5 + value / PAD_SIDE)));
+  await draw(written.map((stroke) => stroke.map((value) => 0.5 + value / PAD_HEIGHT)));
 }
 
-/** Draws nothing. It copies the user's network to the pad, and the pad's answer to the diagram. */
-function YourNetwork() {
+/** Draws nothing. It sends the picked mark through the diagram of your network's weights. */
+function DrawnExample() {
   const workbench = useWorkbench();
   const { isPenDown } = drawingOf(workbench);
-  const { copyYours, result, retries } = readersOf(workbench);
+  const { image, result } = readersOf(workbench);
   const { drawnExample } = selectionOf(workbench);
-  const model = useQuery("imageModel", { attempt: retries.value });
-  useLayoutEffect(() => model && copyYours(model), [model]);
+  useYourNetwork();
   useSignalEffect(() => {
     if (isPenDown.value) return; // redrawing the diagram would slow the answers
-    const { image = BLANK, answers } = result.value ?? {};
-    const inputs = Float32Array.from(image, (shade) => shade / 255);
-    const yours = answers?.yours;
+    const inputs = Float32Array.from(image.value, (shade) => shade / 255);
+    const yours = result.value?.answers.yours;
     drawnExample.value = yours && [inputs, ...yours.activations, yours.probabilities];
   });
   const leaveDiagram = () => {
@@ -61,56 +62,52 @@ function YourNetwork() {
 
 function PadTools() {
   const workbench = useWorkbench();
-  const { isEmpty, replaceStrokes } = drawingOf(workbench);
-  const text = digitsText();
-  return (
-    <Part name="pad" class="row pad-tools">
-      <button type="button" disabled={isEmpty.value} onClick={() => replaceStrokes([])}>
-        {text.clear}
-      </button>
-      <IconButton
-        icon="dice"
-        label={text.writeOne}
-        onClick={() => writeOne(workbench).catch(workbench.complain)}
-      />
-      <IconButton
-        icon="camera"
-        label={text.openPicture}
-        onClick={() => chooseFiles(workbench, "image/*")}
-      />
-    </Part>
-  );
-}
-
-function NetworkInput() {
-  const workbench = useWorkbench();
   const { setView, view } = workbench;
-  const { picture } = drawingOf(workbench);
-  const { result } = readersOf(workbench);
+  const { draw, isEmpty, picture } = drawingOf(workbench);
   const text = digitsText();
   return (
-    <div class="network-input">
-      <Pixels values={result.value?.image ?? BLANK} description={text.inputImage} />
-      <div>
-        <p class="aside">{text.inputImage}</p>
-        <fieldset class="part" disabled={picture.value !== undefined}>
-          <Toggle
-            label={text.centred}
-            checked={view.value.centred}
-            onChange={(centred) => setView({ centred })}
+    <div class="pad-tools">
+      <Part name="pad" class="row">
+        <button type="button" disabled={isEmpty.value} onClick={() => draw([])}>
+          {text.clear}
+        </button>
+        {workbench.settings.value.data === "mnist" && (
+          <IconButton
+            icon="dice"
+            label={text.writeOne}
+            onClick={() => writeOne(workbench).catch(workbench.complain)}
           />
-        </fieldset>
-      </div>
+        )}
+        <IconButton
+          icon="camera"
+          label={text.openPicture}
+          onClick={() => chooseFiles(workbench, "image/*")}
+        />
+      </Part>
+      <fieldset class="part" title={text.centredHelp} disabled={picture.value !== undefined}>
+        <Toggle
+          label={text.centred}
+          checked={view.value.centred}
+          onChange={(centred) => setView({ centred })}
+        />
+      </fieldset>
     </div>
   );
 }
 
 function Footer() {
   const workbench = useWorkbench();
-  const { failure, readsDigits, retry } = readersOf(workbench);
+  const { readsDigits } = networksOf(workbench);
+  const { failure, refusal, retry } = readersOf(workbench);
   const { selectedCell } = selectionOf(workbench);
   const cell = selectedCell.value;
   if (cell) return <CellImages cell={cell} />;
+  if (refusal.value)
+    return (
+      <p class="reader-failure" role="alert">
+        {explain(refusal.value)}
+      </p>
+    );
   if (!failure.value) return readsDigits.value ? <Correction /> : null;
   return (
     <p class="reader-failure row" role="alert">
@@ -122,34 +119,56 @@ function Footer() {
   );
 }
 
-export function DigitsCard() {
+/** Until your network can answer, there is nothing to choose between. */
+function WhoAnswers() {
   const workbench = useWorkbench();
   const { setView, view } = workbench;
-  const { readsDigits } = readersOf(workbench);
+  const { reader } = view.value;
   const text = digitsText();
-  const choice = readsDigits.value && (
+  const isMoot = reader === "both" && untrainedOf(workbench).isUntrained.value;
+  if (isMoot || !networksOf(workbench).readsDigits.value) return null;
+  return (
     <Part name="reader">
       <Select
         label={text.reader}
-        value={view.value.reader}
+        value={reader}
         options={READERS}
         nameOf={(each) => text.readers[each]}
         onChange={(reader) => setView({ reader })}
       />
     </Part>
   );
+}
+
+/** The bars are part of the answer, so they come here where the Network card cannot have them. */
+function Beside() {
+  const workbench = useWorkbench();
+  const { isFigure, isHidden } = workbench;
+  const { classifies, diagram, inspected } = networksOf(workbench);
+  if (!classifies.value) return null;
+  const hasNoPlace = isHidden("card-network") || (isFigure.value && diagram.value === "weights");
+  return hasNoPlace ? <LitNetwork name={inspected.value} /> : null;
+}
+
+export function DigitsCard() {
+  const { classifies } = networksOf(useWorkbench());
+  const stage = useRevealed<HTMLDivElement>("pad");
   return (
-    <Card name="card-result" title={resultText().result} tools={choice}>
-      <YourNetwork />
+    <Card name="card-result" title={digitsText().pad} tools={<WhoAnswers />}>
+      <DrawnExample />
       <div class="digits">
-        <div class="pad-stage">
-          <Pad />
+        <div class="writing-place">
+          <div class="writing" ref={stage}>
+            {classifies.value && <Answers />}
+            <div class="pad-stage">
+              <WritingPad />
+            </div>
+            <PadTools />
+            <Footer />
+          </div>
         </div>
-        <PadTools />
-        <NetworkInput />
-        <Answers />
+        <Beside />
       </div>
-      <Footer />
     </Card>
   );
 }

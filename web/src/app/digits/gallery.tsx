@@ -1,22 +1,33 @@
 /** Images of the data set with the network's answers. Each opens on the pad. */
 
 import "./gallery.css";
+import { useEffect } from "preact/hooks";
 import type { ReadImage } from "../../engine/queries/digits";
 import type { Cell } from "../../engine/queries/results";
 import { digitsText } from "../../i18n/digits";
 import { percent } from "../../i18n/numbers";
 import { IconButton } from "../../ui/icon";
 import { useQuery, useWorkbench } from "../context";
+import { namesOf } from "../names";
 import { selectionOf } from "../selection";
 import { drawingOf } from "./drawing";
+import { networksOf } from "./networks";
 import { Pixels } from "./pixels";
+import { reveal } from "./reveal";
 
 function Gallery({ images, hasCaptions }: { images: ReadImage[]; hasCaptions?: boolean }) {
-  const { showPicture } = drawingOf(useWorkbench());
+  const workbench = useWorkbench();
+  const open = async (image: Uint8Array, actual: number) => {
+    if (!(await drawingOf(workbench).showPicture({ image, actual }))) return;
+    networksOf(workbench).attendToYours();
+    reveal(workbench, "pad");
+  };
+  const { className } = namesOf(workbench);
   return (
     <div class="image-gallery">
       {images.map(({ image, actual, predicted, confidence }, place) => {
-        const label = digitsText().readAs(actual, predicted, percent(confidence, 0));
+        const [given, read] = [className(actual), className(predicted)];
+        const label = digitsText().readAs(given, read, percent(confidence, 0));
         return (
           <button
             key={place}
@@ -24,10 +35,10 @@ function Gallery({ images, hasCaptions }: { images: ReadImage[]; hasCaptions?: b
             class="quiet"
             title={label}
             aria-label={label}
-            onClick={() => showPicture({ image, actual })}
+            onClick={() => open(image, actual)}
           >
             <Pixels values={image} />
-            {hasCaptions && `${actual} → ${predicted}`}
+            {hasCaptions && `${given} → ${read}`}
           </button>
         );
       })}
@@ -51,7 +62,10 @@ export function MistakesPanel() {
 
 /** The images in the chosen cell of the confusion matrix. */
 export function CellImages({ cell }: { cell: Cell }) {
-  const { selectedCell } = selectionOf(useWorkbench());
+  const workbench = useWorkbench();
+  const { className } = namesOf(workbench);
+  const { selectedCell } = selectionOf(workbench);
+  useEffect(() => reveal(workbench, "pad"), [cell]);
   const text = digitsText();
   const found = useQuery("readImages", { cell, limit: 40 });
   const close = () => {
@@ -59,7 +73,7 @@ export function CellImages({ cell }: { cell: Cell }) {
   };
   return (
     <div class="cell-images row">
-      <span class="aside">{text.cell(cell.actual, cell.predicted)}</span>
+      <span class="aside">{text.cell(className(cell.actual), className(cell.predicted))}</span>
       <Gallery images={found?.images ?? []} />
       <IconButton icon="close" label={text.closeCell} onClick={close} />
     </div>

@@ -3,42 +3,31 @@
 import "./gallery.css";
 import "./teach.css";
 import { range } from "d3-array";
-import { hashOf } from "../../experiment/hash";
-import { type OwnExample, packExamples } from "../../experiment/own-examples";
+import type { OwnExample } from "../../experiment/own-examples";
 import { digitsText } from "../../i18n/digits";
 import { Toggle } from "../../ui/toggle";
 import type { Workbench } from "../../workbench";
 import { useWorkbench } from "../context";
 import { Part } from "../part";
 import { drawingOf } from "./drawing";
-import { examplesOf, hasImage } from "./own-examples";
+import { examplesOf, hasImage, trainingOn } from "./own-examples";
 import { Pixels } from "./pixels";
 import { readersOf } from "./readers";
 
-/** Examples are always centred and scaled, as the rest of the training data is. */
-async function correct(workbench: Workbench, label: number): Promise<void> {
-  const { picture, strokes } = drawingOf(workbench);
-  const { addExamples } = examplesOf(workbench);
-  const { callPad } = readersOf(workbench);
-  const input = picture.value ?? { strokes: strokes.value, fitted: true };
-  const { image } = await callPad((reader) => reader.read(input));
-  await addExamples([{ image, label }]);
-}
-
+/** It teaches the picked mark just as the networks get it, so that this very drawing is learnt. */
 export function Correction() {
   const workbench = useWorkbench();
-  const { complain } = workbench;
-  const { isEmpty, picture } = drawingOf(workbench);
-  const { ownExamples, removeExamples } = examplesOf(workbench);
-  const { result } = readersOf(workbench);
+  const { picture } = drawingOf(workbench);
+  const { addExample, ownExamples } = examplesOf(workbench);
+  const { image, result } = readersOf(workbench);
   const text = digitsText();
   const actual = picture.value?.actual;
-  const image = result.value?.image;
-  const known = image && ownExamples.value.find((example) => hasImage(example, image));
+  const isBlank = !result.value?.marks.length;
+  const known = ownExamples.value?.find((example) => hasImage(example, image.value));
   // A test image that had been taught would no longer test anything.
   if (actual !== undefined) return <p class="correction aside">{text.labelledAs(actual)}</p>;
   return (
-    <Part name="teach" class="correction">
+    <Part name="teach" class={isBlank ? "correction blank" : "correction"}>
       <legend class="aside">{known ? text.kept(known.label) : text.correct}</legend>
       {range(10).map((label) => (
         <button
@@ -46,12 +35,8 @@ export function Correction() {
           type="button"
           aria-label={text.teachAs(label)}
           aria-pressed={known?.label === label}
-          disabled={isEmpty.value}
-          onClick={() =>
-            (known?.label === label ? removeExamples([known]) : correct(workbench, label)).catch(
-              complain,
-            )
-          }
+          disabled={isBlank}
+          onClick={() => addExample({ image: image.value, label }).catch(workbench.complain)}
         >
           {label}
         </button>
@@ -61,13 +46,8 @@ export function Correction() {
 }
 
 async function remove(workbench: Workbench, examples: readonly OwnExample[]): Promise<void> {
-  const { offerUndo, complain } = workbench;
-  const { addExamples, removeExamples } = examplesOf(workbench);
-  await removeExamples(examples);
-  offerUndo(
-    () => digitsText().removed(examples.length),
-    () => addExamples(examples).catch(complain),
-  );
+  if (!(await examplesOf(workbench).removeExamples(examples))) return;
+  workbench.offerUndo(() => digitsText().removed(examples.length), workbench.undo);
 }
 
 export function OwnExamplesPanel() {
@@ -75,13 +55,11 @@ export function OwnExamplesPanel() {
   const { change, settings } = workbench;
   const { ownExamples } = examplesOf(workbench);
   const text = digitsText();
-  const examples = ownExamples.value;
+  const examples = ownExamples.value ?? [];
   const { own } = settings.value;
   if (examples.length === 0 && !own) return <p class="hint">{text.noExamples}</p>;
-  const asset = packExamples(examples);
-  const hash = examples.length > 0 ? hashOf(asset) : "";
-  const include = (wanted: boolean) =>
-    change({ own: wanted ? hash : "" }, { assets: new Map([[hash, asset]]) });
+  const [{ own: hash }] = trainingOn(examples);
+  const include = (wanted: boolean) => change(...trainingOn(wanted ? examples : []));
   return (
     <>
       <div class="panel-tools">

@@ -24,13 +24,17 @@ import { Transport } from "../shell/transport";
 import { untrainedOf } from "../untrained";
 
 const DigitsCard = lazy(async () => (await import("../digits/card")).DigitsCard);
+const ImageNetworkCard = lazy(async () => (await import("../digits/card")).ImageNetworkCard);
 
 const Result = () =>
   useWorkbench().workspace.value === "digits" ? <DigitsCard /> : <ResultCard />;
 
+const Network = () =>
+  useWorkbench().workspace.value === "digits" ? <ImageNetworkCard /> : <NetworkCard />;
+
 const CARDS: Partial<Record<PartName, ComponentType>> = {
   "card-result": Result,
-  "card-network": NetworkCard,
+  "card-network": Network,
   "card-data": DataCard,
   "card-training": TrainingCard,
   "card-panels": Panels,

@@ -48,7 +48,12 @@ export const KINDS: Kind[] = [
     claims: ({ start }) =>
       /^(\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp)/s.test(start),
     megabytes: 200,
-    load: async () => (await import("../digits/files")).openPicture,
+    load: async () => (await import("../digits/picture")).openPicture,
+  },
+  {
+    claims: ({ start, name }) => name.endsWith(".svg") || /^\W*<.*(?<=<)svg[\s>]/s.test(start),
+    megabytes: 10,
+    load: async () => (await import("../digits/picture")).openSvg,
   },
   {
     claims: ({ start, name }) => start.startsWith("\0\0") || name.includes("ubyte"),

@@ -1,4 +1,5 @@
 import "./card.css";
+import type { ComponentChildren } from "preact";
 import { LIMITS } from "../../experiment/settings";
 import { controlsText } from "../../i18n/controls";
 import { networkText } from "../../i18n/network";
@@ -114,18 +115,26 @@ function LiveNetwork() {
   );
 }
 
-export function NetworkCard() {
+interface Props {
+  /** Between this diagram and others. */
+  choice?: ComponentChildren;
+  /** Another, which takes the place of this one and of its controls. */
+  children?: ComponentChildren;
+}
+
+export function NetworkCard({ choice, children }: Props) {
   const { settings } = useWorkbench();
   const tools = (
     <>
-      <Depth />
-      {settings.value.hidden.length > 0 && <Setting name="activation" />}
-      <More group="network" />
+      {choice}
+      {!children && <Depth />}
+      {!children && settings.value.hidden.length > 0 && <Setting name="activation" />}
+      {!children && <More group="network" />}
     </>
   );
   return (
     <Card name="card-network" title={controlsText().network} tools={tools}>
-      <LiveNetwork />
+      {children || <LiveNetwork />}
     </Card>
   );
 }

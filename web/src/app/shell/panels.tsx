@@ -40,6 +40,18 @@ export const PANELS: Record<PanelName, Panel> = {
     Content: lazy(async () => (await import("../digits/why")).WhyPanel),
     applies: hasImages,
   },
+  inside: {
+    title: () => shellText().digitPanels.inside,
+    Content: lazy(async () => (await import("../digits/inside")).InsidePanel),
+    applies: (settings) => hasImages(settings) && settings.task === "classification",
+    isTall: () => true,
+  },
+  fool: {
+    title: () => shellText().digitPanels.fool,
+    Content: lazy(async () => (await import("../digits/fool")).FoolPanel),
+    applies: (settings) => hasImages(settings) && settings.task === "classification",
+    isTall: () => true,
+  },
   mistakes: {
     title: () => shellText().digitPanels.mistakes,
     Content: lazy(async () => (await import("../digits/gallery")).MistakesPanel),

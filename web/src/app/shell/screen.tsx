@@ -18,6 +18,7 @@ import { Transport } from "./transport";
 
 const Guide = lazy(async () => (await import("../lessons/guide")).Guide);
 const DigitsCard = lazy(async () => (await import("../digits/card")).DigitsCard);
+const ImageNetworkCard = lazy(async () => (await import("../digits/card")).ImageNetworkCard);
 const Figure = lazy(async () => (await import("../figure/figure")).Figure);
 const Heading = lazy(async () => (await import("../share/heading")).Heading);
 
@@ -32,7 +33,7 @@ function Cards() {
           <DataCard />
           <TrainingCard />
         </div>
-        <NetworkCard />
+        {workspace.value === "digits" ? <ImageNetworkCard /> : <NetworkCard />}
         <Panels />
       </div>
       <StatusBar />

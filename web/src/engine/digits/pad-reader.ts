@@ -1,27 +1,45 @@
 /** Answers the pad with two networks: the built-in one, and a copy of the one in training. */
 
-import type { OwnExample } from "../../experiment/own-examples";
-import type { DigitReader, Mark } from "../core/core.mjs";
+import { groups } from "d3-array";
+import { IMAGE_PIXELS, type OwnExample } from "../../experiment/own-examples";
+import { Problem } from "../../i18n/problems";
+import type { Bounds, DigitReader, ImageSet, Mark } from "../core/core.mjs";
+import { gunzip } from "../gunzip";
 import type { SiteReader } from "../images";
 import { type Core, guarded } from "../module";
 import { createEngine, type Engine } from "../session";
+import { type Sum, workOut } from "./arithmetic";
+import { extremeExamples, fool, portray, type Unit } from "./inside";
 import { loadBuiltIn, type Model } from "./model";
 import { type Answer, answerFor, imageOf, isBlank, readerFor, type Stroke } from "./reading";
 import { teach } from "./teaching";
-import { marksIn, type Writing, writingOf } from "./writing";
+import { marksIn, NO_SYMBOL, SYMBOLS } from "./writing";
 
 export type ReaderName = "built-in" | "yours";
 
-/** An image with no `marks` is one mark. So are strokes that are not `fitted`, in the unit square. */
-export type Input =
-  { strokes: readonly Stroke[]; fitted: boolean } | { image: Uint8Array; marks?: readonly Mark[] };
+/**
+ * It is one mark unless it `splits`. So is an image with no `marks`, and so are strokes that are not
+ * `fitted`, of which the unit square is read as it is.
+ */
+export type Input = { splits: boolean } & (
+  | { strokes: readonly Stroke[]; fitted: boolean }
+  | { image: Uint8Array; marks?: readonly Mark[] }
+);
+
+/** What one network has read: a character of `SYMBOLS` for each mark, and the sum on each line. */
+export interface Transcript {
+  symbols: string[];
+  sums: Sum[];
+}
 
 export interface Result {
-  /** The whole input as one image, and what the networks make of that. */
+  /** In reading order. One that is the whole input has no box. */
+  marks: { box?: Bounds; line: number }[];
+  transcripts: Partial<Record<ReaderName, Transcript>>;
+  /** The mark that the diagram shows, its image, and what each network makes of it. */
+  picked: number;
   image: Uint8Array;
   answers: Partial<Record<ReaderName, Answer>>;
-  /** The input mark by mark, once the built-in reader is there. */
-  writing?: Writing;
 }
 
 export interface Explanation {
@@ -31,7 +49,22 @@ export interface Explanation {
   units: { unit: number; weights: Float32Array }[];
 }
 
+export interface LabelledImages {
+  images: Uint8Array;
+  labels: Uint8Array;
+}
+
 const UNITS_SHOWN = 8;
+const DIGITS = 10;
+const SAMPLE = [3, 1] as const;
+
+/** The mark whose box holds the end of the last stroke, and otherwise the first. */
+function lastDrawn(input: Input, marks: readonly Mark[]): number {
+  const [x, y] = ("strokes" in input && input.strokes.at(-1)?.slice(-2).map(Math.fround)) || [];
+  const holds = ({ box }: Mark) =>
+    box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+  return Math.max(marks.findLastIndex(holds), 0);
+}
 
 /** Lets waiting messages through. A timer would idle for 4 ms. */
 const nextTask = () =>
@@ -45,6 +78,7 @@ export class PadReader {
   private readonly readers = new Map<ReaderName, DigitReader>();
   private readonly engine: Engine;
   private builtIn?: Model;
+  private examples?: Promise<ImageSet>;
   private latestExamples?: readonly OwnExample[];
 
   constructor(
@@ -60,10 +94,13 @@ export class PadReader {
     this.readers.set(name, reader);
   }
 
-  async loadBuiltIn(): Promise<void> {
-    if (this.builtIn) return;
-    this.builtIn = await loadBuiltIn(this.core, this.readSite);
-    this.use("built-in", this.builtIn);
+  /** Gives the widths of its layers. */
+  async loadBuiltIn(): Promise<number[]> {
+    const model = this.builtIn ?? (await loadBuiltIn(this.core, this.readSite));
+    // A call that began later may have ended sooner, and its weights have been taught since.
+    if (!this.builtIn) this.use("built-in", model);
+    this.builtIn = model;
+    return [...model.architecture.widths];
   }
 
   /**
@@ -81,18 +118,88 @@ export class PadReader {
     return true;
   }
 
-  read(input: Input): Result {
-    const image = "image" in input ? input.image : imageOf(this.core, input.strokes, input.fitted);
+  /** Unless a mark is `wanted`, the one that is picked is the one last drawn on. */
+  read(input: Input, wanted?: number): Result {
+    const found = this.marksOf(input);
+    const whole = () =>
+      "image" in input ? input.image : imageOf(this.core, input.strokes, input.fitted);
+    const marks = found ?? [{ line: 0, image: whole() }].filter(({ image }) => !isBlank(image));
+    const picked = Math.min(wanted ?? lastDrawn(input, found ?? []), marks.length - 1);
+    const image = marks[picked]?.image ?? new Uint8Array(IMAGE_PIXELS);
     const answers = [...this.readers].map(([name, reader]) => [name, answerFor(reader, image)]);
-    const builtIn = this.readers.get("built-in");
-    const writing = builtIn && writingOf(builtIn, this.marksOf(input, image, builtIn));
-    return { image, answers: Object.fromEntries(answers), writing };
+    return {
+      marks: marks.map(({ line }, i) => ({ line, box: found?.[i].box })),
+      transcripts: input.splits ? this.transcribe(marks) : {},
+      picked,
+      image,
+      answers: Object.fromEntries(answers),
+    };
   }
 
-  private marksOf(input: Input, image: Uint8Array, builtIn: DigitReader): readonly Mark[] {
-    if ("strokes" in input && input.fitted) return marksIn(this.core, builtIn, input.strokes);
-    const whole = { box: { left: 0, top: 0, right: 1, bottom: 1 }, line: 0, image };
-    return ("marks" in input && input.marks) || (isBlank(image) ? [] : [whole]);
+  /** Splitting takes the built-in reader. Until that has come, strokes are one mark. */
+  private marksOf(input: Input): readonly Mark[] | undefined {
+    const judge = this.readers.get("built-in");
+    if (!input.splits) return undefined;
+    if ("image" in input) return input.marks;
+    return judge && input.fitted ? marksIn(this.core, judge, input.strokes) : undefined;
+  }
+
+  /** Your network knows only digits, so between them it takes the built-in reader's signs. */
+  private transcribe(marks: readonly Pick<Mark, "line" | "image">[]): Result["transcripts"] {
+    const [builtIn, yours] = (["built-in", "yours"] as const).map((name) => {
+      const reader = this.readers.get(name);
+      return (
+        reader && marks.map(({ image }) => SYMBOLS[answerFor(reader, image)?.label ?? NO_SYMBOL])
+      );
+    });
+    const isSign = (mark: number) => marks.length > 1 && /[^\d?]/.test(builtIn?.[mark] ?? "");
+    const withSums = (symbols: string[]): Transcript => ({
+      symbols,
+      sums: groups(symbols, (_, mark) => marks[mark].line).map(([, line]) =>
+        workOut(line.join("")),
+      ),
+    });
+    return {
+      "built-in": builtIn && withSums(builtIn),
+      yours: yours && withSums(yours.map((digit, i) => (isSign(i) && builtIn?.[i]) || digit)),
+    };
+  }
+
+  portray(name: ReaderName, at: Unit) {
+    const reader = this.readers.get(name);
+    return reader && portray(this.core, reader, at);
+  }
+
+  /** Among the given images, or else among the first of MNIST's test images. */
+  async extremeExamples(name: ReaderName, at: Unit, given?: LabelledImages) {
+    const images = given ? this.core.imageSet(given.images, given.labels) : await this.testImages();
+    try {
+      const reader = this.readers.get(name);
+      return reader && extremeExamples(this.core, reader, at, images);
+    } finally {
+      if (given) images.delete();
+    }
+  }
+
+  private async testImages(): Promise<ImageSet> {
+    const read = async (kind: string) =>
+      gunzip(await this.readSite(`mnist/test-0-${kind}.bin`, () => undefined));
+    this.examples ??= Promise.all([read("images"), read("labels")]).then((files) =>
+      guarded(this.core, () => this.core.readIdx(...files)),
+    );
+    return this.examples.catch(() => {
+      this.examples = undefined;
+      throw new Problem("download-failed");
+    });
+  }
+
+  /** A blank image gives way to a generated digit. The built-in reader is led to another digit. */
+  fool(name: ReaderName, given: Uint8Array, wanted: number) {
+    const reader = this.readers.get(name);
+    const isSample = isBlank(given);
+    const image = isSample ? imageOf(this.core, this.write(...SAMPLE)) : given;
+    const rivals = name === "built-in" ? DIGITS : undefined;
+    return reader && { ...fool(this.core, reader, image, wanted, rivals), isSample };
   }
 
   explain(name: ReaderName, image: Uint8Array, label: number): Explanation | undefined {

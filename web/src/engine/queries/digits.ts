@@ -1,6 +1,8 @@
 /** The images of a run, and a copy of its network for the pad. */
 
+import { joined } from "../../experiment/own-examples";
 import { hasImages } from "../../experiment/settings";
+import type { LabelledImages } from "../digits/pad-reader";
 import { imageOf } from "../digits/reading";
 import { ALL_ROWS, evaluate } from "../evaluation";
 import { imageModelOf } from "../pixel-order";
@@ -78,3 +80,16 @@ export const pixelOrder = query(
   ({ core, run }, _: null) => core.encoderOf(run).pixelOrder,
   IGNORES_WEIGHTS,
 );
+
+const FEW_IMAGES = 100;
+
+/** Test images, or training images where those are too few, among which to find a unit's favourites. */
+export const sampleImages = query(({ core, run }, _: null): LabelledImages => {
+  const rows = run
+    .rowsOf(run.countOf("test") < FEW_IMAGES ? "train" : "test")
+    .slice(0, MOVING_SAMPLE);
+  const targets = core.targetsOf(run);
+  return joined(
+    Array.from(rows, (row) => ({ image: core.imageAt(run, row), label: targets[row] })),
+  );
+}, IGNORES_WEIGHTS);

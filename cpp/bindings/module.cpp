@@ -14,6 +14,7 @@
 #include "inspect/importance.h"
 #include "inspect/layer_health.h"
 #include "inspect/network_info.h"
+#include "inspect/sample.h"
 #include "inspect/trace.h"
 #include "inspect/unit_portrait.h"
 #include "inspect/weight_map.h"
@@ -202,6 +203,7 @@ void bind_inspection() {
   function("nextUpdate(run, address)", plain<&next_update>());
   function("baseline(run, split)", plain<&baseline>());
   function("importance(run, split, limit, first, columns)", plain<&importance>());
+  function("activated(activation, z)", plain<&activated>());
   function("layerHealth(run)", plain<&layer_health>());
   function("checkGradient(run)", plain<&check_gradient>());
   function("diagnose(run)", plain<&diagnose>());

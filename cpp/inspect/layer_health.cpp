@@ -20,9 +20,9 @@ Blockage blockage_of(const Architecture& shape, int depth, const Matrix<float>& 
   const Activation f = activation_that_slows(shape, depth);
   const bool can_die = profile_of(f) == Profile::rectifier;
   if (z.size() == 0 || !(can_die || profile_of(f) == Profile::saturating)) return {};
-  const float zero = 0;
-  const float flat = can_die ? 0 : 0.04F * slopes_at(f, view(&zero, 1, 1, 1))(0, 0);
-  const Matrix<float> slopes = slopes_at(f, view_of(z));
+  const float flat = can_die ? 0 : 0.04F * activated(f, {0}).slopes[0];
+  const std::vector<float> all = activated(f, as_list(z)).slopes;
+  const ConstView<float> slopes = as_rows(all, z.cols());
   double dead = 0;
   double saturated = 0;
   for (int unit = 0; unit < z.cols(); ++unit) {

@@ -48,14 +48,15 @@ Parameters<float> mean_gradient(const Run& run, std::span<const int> rows) {
   return gradient;
 }
 
-Matrix<float> slopes_at(Activation f, const ConstView<float>& z) {
-  Chunk<float> chunk{.capacity = int(z.rows()), .rows = int(z.rows())};
-  Signal<float> sums(chunk, z.cols());
-  Signal<float> values(chunk, z.cols());
-  Signal<float> slopes(chunk, z.cols());
-  sums.view() = z;
+Activated activated(Activation f, const std::vector<float>& z) {
+  const int count = z.size();
+  Chunk<float> chunk{.capacity = 1, .rows = 1};
+  Signal<float> sums(chunk, count);
+  Signal<float> values(chunk, count);
+  Signal<float> slopes(chunk, count);
+  sums.view() = as_rows(z, count);
   activate(f, sums, values, &slopes);
-  return std::as_const(slopes).view();
+  return {as_list(values.view()), as_list(slopes.view())};
 }
 
 }  // namespace glassnet

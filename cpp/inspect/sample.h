@@ -36,7 +36,11 @@ void append(Matrix<float>& matrix, const Signal<float>& signal);
 // The gradient of the rows' mean loss. It is all zeros where there are no targets.
 Parameters<float> mean_gradient(const Run& run, std::span<const int> rows);
 
-// f′(z), for numbers that are in no pass.
-Matrix<float> slopes_at(Activation f, const ConstView<float>& z);
+// f(z) and f′(z), for numbers that are in no pass.
+struct Activated {
+  std::vector<float> values;
+  std::vector<float> slopes;
+};
+Activated activated(Activation f, const std::vector<float>& z);
 
 }  // namespace glassnet

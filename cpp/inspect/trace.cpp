@@ -190,7 +190,7 @@ void trace_backwards(const Network<float>& network, const Pass<float>& pass, Tra
   if (head.loss == Loss::cross_entropy) return;
   // The head works out δ in one go. Its two factors are the slope, and δ without any.
   const Numbers z = rows_of(pass.logits().value.view(), trace.position);
-  trace.layers.back().slope = as_list(slopes_at(named<Activation>(name_of(head.output)), z));
+  trace.layers.back().slope = activated(named<Activation>(name_of(head.output)), as_list(z)).slopes;
   Signal<float> unbent = pass.outputs;
   Head{Output::linear, head.loss}.differentiate(pass.outputs, pass.targets, 1.0F, unbent);
   trace.layers.back().output_gradient = example(unbent);

@@ -49,7 +49,6 @@ const CHECKS = {
     ["z, y = np.zeros(2), np.array([1, 0])", "delta", [-0.25, 0.25]],
   ],
   backpropagation: [
-    [CHAIN, "dW[0][:, 0]", [12, 0]],
     [CHAIN, "delta", [8, 0]],
     [CHAIN, "dW[0]", [16, 0]],
     ["w, loss_at = 1.5, lambda w: (4 * w - 2)**2 / 2", "gradient", 16],
@@ -74,7 +73,9 @@ const filled = ({ lines, choices, answer }, choice = choices[answer]) =>
 
 test("in each gap, the answer gives the right result and no other choice does", () => {
   const steps = Object.entries(CHECKS).flatMap(([name, checks]) =>
-    COURSE[name].steps.map(({ code }, i) => ({ code, check: checks[i] })),
+    COURSE[name].steps
+      .filter(({ code }) => code)
+      .map(({ code }, i) => ({ code, check: checks[i] })),
   );
   const input = JSON.stringify(
     steps.map(({ code, check: [setUp, ...wanted] }) =>
@@ -94,7 +95,7 @@ test("the lessons' lines are those of the program that the Code panel exports", 
   session.close();
   const { neuron, xor, descent, backpropagation } = COURSE;
   const shared = [neuron.steps[2], xor.steps[1], xor.steps[2], descent.steps[1]];
-  for (const { code } of [...shared, ...backpropagation.steps.slice(0, 3)]) {
+  for (const { code } of [...shared, ...backpropagation.steps.slice(5, 7)]) {
     for (const line of filled(code).split("\n")) {
       if (!line.includes("#")) expect(program).toContain(line.trim().replace(/^z = /, ""));
     }

@@ -1,6 +1,6 @@
 // For each step of the course: a solution, as its hints give it, and a check of each figure in its
 // text. A claim's name lists the figures that it covers. `run(changes)` trains to the step's end.
-import { deviation, range } from "d3-array";
+import { deviation, mean, min, pairs, range } from "d3-array";
 import { expect } from "vitest";
 
 const near = (value, wanted, within = 1e-4) =>
@@ -140,6 +140,27 @@ export const KEYS = {
       },
     },
     {
+      "the output is 3, and the gradients 2 and 4": async (run) => {
+        near((await run({ epoch: 0 })).output, 3);
+        near(await gradientOf(run, 0), 2, 0.001);
+        near(await gradientOf(run, 1), 4, 0.001);
+      },
+    },
+    {
+      "the second example gives −3, and the mean is −0.5": async (run) => {
+        near(await gradientOf((more) => run({ ...more, rows: [[3, 1, 5]] }), 0), -3, 0.001);
+        near(await gradientOf(run, 0), -0.5, 0.001);
+      },
+    },
+    {
+      "with 10 examples or any number, each hidden unit gets δ times its weight": async (run) => {
+        const delta = await gradientOf(run, 8);
+        near(await gradientOf(run, 4), 2 * delta, 0.001);
+        near(await gradientOf(run, 5), -delta, 0.001);
+      },
+    },
+    {},
+    {
       solution: { weights: { 0: 1.51 } },
       "the loss goes from 8 to 8.16, by 16 × 0.01": async (run) =>
         near((await run({ weights: { 0: 1.51 } })).trainLoss, 8.16, 0.005),
@@ -216,6 +237,23 @@ export const KEYS = {
         equal([trainCount, trainAccuracy], [50, 1]);
         above(parameters, 1000);
         near(testAccuracy, 0.5, 0.1);
+      },
+    },
+    {
+      "on 20 points, training error only falls with size, and test error makes a U": async (
+        run,
+      ) => {
+        const sizes = [[], [1], [2], [4], [8], [16, 16], [32, 32, 32]];
+        const ends = [];
+        for (const hidden of sizes) {
+          const runs = [];
+          for (const seed of range(1, 6)) runs.push(await run({ hidden, seed }));
+          equal(runs[0].trainCount, 20);
+          ends.push(["trainRmse", "testRmse"].map((figure) => mean(runs, (each) => each[figure])));
+        }
+        for (const [before, after] of pairs(ends)) below(after[0], before[0]);
+        const best = min(ends, ([, tested]) => tested);
+        for (const [, tested] of [ends[0], ends.at(-1)]) above(tested, 1.2 * best);
       },
     },
     {

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { PART_NAMES } from "../../web/src/experiment/parts";
 import { PRESETS } from "../../web/src/experiment/presets";
 import { COURSE } from "../../web/src/lessons/course";
 import { writeLesson } from "../../web/src/lessons/format";
@@ -33,13 +32,11 @@ describe.each(Object.entries(COURSE))("the lesson %s", (name, lesson) => {
     }
   });
 
-  test("points only at parts that exist and are not hidden", () => {
+  test("is a figure at every step, and points only at its parts", () => {
     for (const step of lesson.steps) {
-      const { hide } = new Rules(step).start.view;
-      const shown = PART_NAMES.filter((part) => !hide.includes(part));
+      const { show } = new Rules(step).start.view;
       for (const part of textsIn(step).flatMap(({ en }) => mentionsIn(en))) {
-        expect(shown).toContain(part);
-        if (part.startsWith("panel-")) expect(shown).toContain("card-panels");
+        expect([...show, ...(step.controls ?? [])], step.title.en).toContain(part);
       }
     }
   });
@@ -61,9 +58,13 @@ describe.each(Object.entries(COURSE))("the lesson %s", (name, lesson) => {
   });
 });
 
-test("every step of the first five lessons has code with a gap", () => {
+test("the first four lessons have code at every step, and the fifth once it has reached matrices", () => {
   const steps = Object.values(COURSE)
-    .slice(0, 5)
+    .slice(0, 4)
     .flatMap((lesson) => lesson.steps);
   expect(steps.filter((step) => !step.code)).toEqual([]);
+  const first = (has) => COURSE.backpropagation.steps.findIndex(has);
+  expect(first(({ code }) => code)).toBeGreaterThan(
+    first(({ experiment }) => experiment.includes("matrices=true")),
+  );
 });

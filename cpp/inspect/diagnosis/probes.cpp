@@ -65,9 +65,8 @@ std::vector<int> nearest_rows(const Matrix<float>& points, int row, int count) {
 
 // Whether the slope jumps at zero.
 bool has_kink(Activation activation) {
-  constexpr std::array sides{-1e-3F, 1e-3F};
-  const Matrix<float> slopes = slopes_at(activation, as_rows(sides, 2));
-  return slopes(0, 1) - slopes(0, 0) > 0.1;
+  const std::vector<float> slopes = activated(activation, {-1e-3F, 1e-3F}).slopes;
+  return slopes[1] - slopes[0] > 0.1;
 }
 
 }  // namespace

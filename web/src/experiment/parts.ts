@@ -3,6 +3,7 @@
 import { SETTING_KEYS } from "./settings";
 
 export const PANEL_NAMES = [
+  "map",
   "loss",
   "metrics",
   "why",

@@ -1,4 +1,4 @@
-/** The link key `symbols`: what the diagram labels, as in `w,b,delta2,gradient1?`. */
+/** The link key `symbols`: what the diagram labels, as in `w,b,delta2,?gradient1`. */
 
 import type { Field } from "./fields";
 
@@ -8,8 +8,8 @@ export const SYMBOL_NAMES = [
 ];
 export type SymbolName = (typeof SYMBOL_NAMES)[number];
 
-/** A name; then a layer, from 1, if not all are meant; then ? to cover its value until it is pressed. */
-const ENTRY = new RegExp(`^(${SYMBOL_NAMES.join("|")})(\\d*)(\\??)$`);
+/** A ? to cover the value until it is pressed; a name; and a layer, from 1, if not all are meant. */
+const ENTRY = new RegExp(`^(\\??)(${SYMBOL_NAMES.join("|")})(\\d*)$`);
 
 export const symbolField: Field<string> = {
   expected: { kind: "choice", options: SYMBOL_NAMES },
@@ -19,7 +19,7 @@ export const symbolField: Field<string> = {
 
 export function wantsSymbol(symbols: readonly string[], name: SymbolName, layer: number) {
   for (const entry of symbols) {
-    const [, letter, only, asks] = ENTRY.exec(entry) ?? [];
+    const [, asks, letter, only] = ENTRY.exec(entry) ?? [];
     if (letter === name && Number(only || layer) === layer) return asks ? "asked" : "shown";
   }
   return false;

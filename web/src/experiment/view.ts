@@ -42,7 +42,8 @@ const column = field.integer(0, 2047);
 export const TEXT_LIMITS = { title: 200, note: 5000 };
 
 export const VIEW = {
-  panel: row(field.text(40), "loss"),
+  /** Without one, the first that suits the run is open. */
+  panel: row(field.text(40), ""),
   pace: row(field.choice(PACES), "normal"),
   lang: row(field.choice(["auto", ...LANGUAGES]), "auto"),
   /** The plot: whether it shows test points, flat colours and a curve's pieces; and its columns. */

@@ -21,6 +21,7 @@ export const shellText = translations({
     dismiss: "Dismiss",
     panels: "Panels",
     digitPanels: {
+      map: "Map",
       why: "Why",
       inside: "Inside",
       fool: "Fool it",
@@ -78,6 +79,7 @@ export const shellText = translations({
     dismiss: "知道了",
     panels: "面板",
     digitPanels: {
+      map: "编码地图",
       why: "为什么",
       inside: "看内部",
       fool: "骗过它",

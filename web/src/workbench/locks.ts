@@ -20,6 +20,8 @@ import { type Document, presentOf, type Version } from "./document";
 
 const IN_RESULT: PartName[] = ["points", "showTest", "solid", "pad", "reader", "teach"];
 
+const IN_HEADER: PartName[] = ["workspaces", "lessons", "presets", "export", "files"];
+
 /** The card that holds a part's control. The seed has New weights too, outside any card. */
 function cardOf(part: PartName): PartName | undefined {
   if (isSettingKey(part)) return part === "seed" ? undefined : `card-${SETTINGS[part].group}`;
@@ -66,7 +68,7 @@ export class Locks {
   readonly keys: SettingKey[];
 
   constructor(
-    private readonly view: Pick<View, "hide" | "lock" | "show">,
+    private readonly view: Pick<View, "hide" | "lock" | "show" | "lesson">,
     private readonly isAuthor: boolean,
     /** Set while a learner is on a step of a lesson. */
     readonly rules?: Rules,
@@ -79,6 +81,7 @@ export class Locks {
     const { hide, show } = this.view;
     if (hide.includes(part) || (part === "diagnosis" && hide.includes("card-panels"))) return true;
     if (this.rules?.controls.includes(part)) return false;
+    if (this.view.lesson && IN_HEADER.includes(part)) return false;
     const card = cardOf(part);
     const comesWithCard =
       part === "pad" || (part !== "diagnosis" && card !== "card-result" && card !== "card-network");

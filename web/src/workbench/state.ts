@@ -50,8 +50,8 @@ export function stateFrom(sources: Readable) {
     return settingsChanges.value.findLast((change) => change.step <= step)?.step ?? 0;
   });
   const restrictions = steady(() => {
-    const { hide, lock, show } = view.value;
-    return { hide, lock, show, isAuthor: doc.value.isAuthor };
+    const { hide, lock, show, lesson } = view.value;
+    return { hide, lock, show, lesson, isAuthor: doc.value.isAuthor };
   });
   const locks = computed(
     () => new Locks(restrictions.value, restrictions.value.isAuthor, playing.value?.rules),

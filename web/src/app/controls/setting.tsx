@@ -13,6 +13,9 @@ import { useWorkbench } from "../context";
 import { Part } from "../part";
 import { ValueInput } from "./value-input";
 
+/** What lessons call these in formulas. */
+const SYMBOLS: Partial<Record<SettingKey, string>> = { lr: "η", lambda: "λ" };
+
 interface RowProps {
   name: SettingKey;
   label: string;
@@ -23,13 +26,15 @@ interface RowProps {
 }
 
 function Row({ name, label, field, value, whole = (same) => same }: RowProps) {
-  const { change } = useWorkbench();
+  const { change, view } = useWorkbench();
+  const symbol = view.value.lesson && SYMBOLS[name];
   const id = useId();
   const onChange = (next: unknown) => change({ [name]: whole(next) });
   return (
     <div class="setting-row">
       <label for={id} title={settingText()[name].help}>
         {label}
+        {symbol && <b data-symbol={symbol}> {symbol}</b>}
       </label>
       <ValueInput {...{ id, name, field, value, onChange }} />
     </div>

@@ -8,6 +8,7 @@ import { digitsText } from "../../i18n/digits";
 import { explain } from "../../i18n/problems";
 import { transportText } from "../../i18n/transport";
 import { IconButton } from "../../ui/icon";
+import { lazy } from "../../ui/lazy";
 import { Select } from "../../ui/select";
 import { Toggle } from "../../ui/toggle";
 import type { Workbench } from "../../workbench";
@@ -28,6 +29,8 @@ import { WritingPad } from "./writing-pad";
 
 // The two cards are always on screen together, so they load as one.
 export { ImageNetworkCard } from "./network-card";
+
+const Redrawn = lazy(async () => (await import("../autoencoder/redrawn")).Redrawn);
 
 /** Of a generated digit's units, so that even a wide one fits. */
 const PAD_HEIGHT = 160;
@@ -145,7 +148,7 @@ function Beside() {
   const workbench = useWorkbench();
   const { isFigure, isHidden } = workbench;
   const { classifies, diagram, inspected } = networksOf(workbench);
-  if (!classifies.value) return null;
+  if (!classifies.value) return <Redrawn />;
   const hasNoPlace = isHidden("card-network") || (isFigure.value && diagram.value === "weights");
   return hasNoPlace ? <LitNetwork name={inspected.value} /> : null;
 }

@@ -38,6 +38,7 @@ const CARDS: Partial<Record<PartName, ComponentType>> = {
   "card-data": DataCard,
   "card-training": TrainingCard,
   "card-panels": Panels,
+  "activation-graph": lazy(async () => (await import("../activation/graph")).ActivationGraph),
 };
 
 const IN_TRANSPORT: PartName[] = ["train", "step", "restart", "newWeights", "timeline", "pace"];

@@ -13,14 +13,16 @@ const ATTRIBUTES = new Set(
    accentunder movablelimits largeop symmetric linethickness width`.split(/\s+/),
 );
 
-function nodeOf(node: TreeNode, isInSymbol = false): ComponentChild {
+function nodeOf(node: TreeNode): ComponentChild {
   const { type, text, attributes = {}, children = [] } = node;
   if (text !== undefined) return text;
-  const symbol = isInSymbol ? undefined : symbolOf(node);
-  const inner = children.map((child) => nodeOf(child, isInSymbol || symbol !== undefined));
+  const symbol = symbolOf(node);
+  // In the very characters that the picture has.
+  if (symbol) return h("mi", { mathvariant: "normal", "data-symbol": symbol }, symbol);
+  const inner = children.map(nodeOf);
   if (!type || !TAGS.has(type)) return inner;
   const kept = Object.entries(attributes).filter(([name]) => ATTRIBUTES.has(name));
-  return h(type, { ...Object.fromEntries(kept), "data-symbol": symbol }, inner);
+  return h(type, Object.fromEntries(kept), inner);
 }
 
 /** What cannot be read shows as it was typed. */

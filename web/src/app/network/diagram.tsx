@@ -5,6 +5,7 @@ import { range } from "d3-array";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Address, WeightMap } from "../../engine/core/core.mjs";
 import { hasImages } from "../../experiment/settings";
+import { wantsSymbol } from "../../experiment/symbols";
 import { networkText } from "../../i18n/network";
 import { brief } from "../../i18n/numbers";
 import type { Point } from "../../plots/thinning";
@@ -90,6 +91,7 @@ export function Diagram({ maps, switches, edited }: Props) {
   );
   // Under the pointer, a unit keeps the lines that reach it and those that leave it.
   const litIn = (layer: number): Highlight["wires"] => {
+    if (!unit && wantsSymbol(view.value.symbols, "w", layer + 1)) return { layer, unit: 0 };
     if (!unit || lit?.wires) return lit?.wires;
     return layer === unit.column
       ? { layer, input: unit.unit }
@@ -142,7 +144,7 @@ export function Diagram({ maps, switches, edited }: Props) {
               lit && <Flow layout={layout} lit={lit} maps={maps} />
             )}
           </svg>
-          {sizes}
+          {!(isLabelled && workbench.isLocked("hidden")) && sizes}
           {pointed && maps[pointed.layer] && (
             <p
               class="weight-readout"

@@ -98,9 +98,9 @@ function aroundUnit(scene: Scene, layer: number): Label[] {
     ...(trace && isLast && !learns ? [] : want("z", `z${mark}`, values?.preActivation[0])),
     ...(trace || isLast ? [] : want("a", `a${mark}`)),
     ...(trace || !isLast ? [] : want("output", "ŷ")),
-    ...want("delta", `δ${mark}`, values?.delta[0]),
     ...(isLast ? want("y", "y", trace?.wanted[0]) : []),
     ...(isLast ? want("loss", "L", trace?.loss) : []),
+    ...want("delta", `δ${mark}`, values?.delta[0]),
   ];
   return [
     ...ifWanted(scene, "b", layer, { ...bias, x, y: tile.top - 1.1 * size }),

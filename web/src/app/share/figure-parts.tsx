@@ -35,6 +35,7 @@ function labelOf(part: PartName): string {
 const picturesFor = (settings: Settings): PartName[] => [
   "card-result",
   "card-network",
+  "activation-graph",
   ...PANEL_NAMES.filter((name) => name !== "own" && (PANELS[name].applies?.(settings) ?? true)).map(
     (name) => `panel-${name}` as const,
   ),

@@ -24,8 +24,16 @@ interface Panel {
 }
 
 const learns = ({ task }: Settings): boolean => task !== "none";
+const readsImages = (s: Settings): boolean => hasImages(s) && s.task === "classification";
 
 export const PANELS: Record<PanelName, Panel> = {
+  map: {
+    title: () => shellText().digitPanels.map,
+    Content: lazy(async () => (await import("../autoencoder/map")).MapPanel),
+    applies: ({ task, hidden }) => task === "autoencoder" && Math.min(...hidden) === 2,
+    isTall: () => true,
+  },
+
   loss: { title: () => metricsText().loss, Content: LossPanel, applies: learns },
 
   metrics: {
@@ -38,29 +46,29 @@ export const PANELS: Record<PanelName, Panel> = {
   why: {
     title: () => shellText().digitPanels.why,
     Content: lazy(async () => (await import("../digits/why")).WhyPanel),
-    applies: hasImages,
+    applies: readsImages,
   },
   inside: {
     title: () => shellText().digitPanels.inside,
     Content: lazy(async () => (await import("../digits/inside")).InsidePanel),
-    applies: (settings) => hasImages(settings) && settings.task === "classification",
+    applies: readsImages,
     isTall: () => true,
   },
   fool: {
     title: () => shellText().digitPanels.fool,
     Content: lazy(async () => (await import("../digits/fool")).FoolPanel),
-    applies: (settings) => hasImages(settings) && settings.task === "classification",
+    applies: readsImages,
     isTall: () => true,
   },
   mistakes: {
     title: () => shellText().digitPanels.mistakes,
     Content: lazy(async () => (await import("../digits/gallery")).MistakesPanel),
-    applies: hasImages,
+    applies: readsImages,
   },
   own: {
     title: () => shellText().digitPanels.own,
     Content: lazy(async () => (await import("../digits/teach")).OwnExamplesPanel),
-    applies: ({ data }) => data === "mnist",
+    applies: (settings) => readsImages(settings) && settings.data === "mnist",
   },
 
   code: {
@@ -85,7 +93,7 @@ export const PANELS: Record<PanelName, Panel> = {
   space: {
     title: () => networkText().panels.space,
     Content: lazy(async () => (await import("../space/panel")).SpacePanel),
-    applies: learns,
+    applies: (settings) => learns(settings) && settings.task !== "autoencoder",
     isTall: () => true,
   },
 

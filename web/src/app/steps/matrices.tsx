@@ -7,6 +7,7 @@ import type { Stage } from "../../experiment/view";
 import { brief, whole } from "../../i18n/numbers";
 import { stepsText } from "../../i18n/steps";
 import { Toggle } from "../../ui/toggle";
+import { useWorkbench } from "../context";
 import { LayerChooser, type StageProps } from "./choosers";
 import { symbolsOf } from "./symbols";
 import { figure, operand } from "./working";
@@ -138,8 +139,9 @@ function spelt(
 
 export function MatrixStage(props: StageProps & { onPick(cell: Partial<Cell>): void }) {
   const text = stepsText();
+  const { view } = useWorkbench();
   // Tutorials that only go forwards give each unit's weights as a row.
-  const [isByUnit, setByUnit] = useState(!props.course.hasTarget);
+  const [isByUnit, setByUnit] = useState(!props.course.hasTarget && !view.value.lesson);
   const { stop, trace, course, onPick } = props;
   const { layer, input, unit } = trace.address;
   const sizes = {

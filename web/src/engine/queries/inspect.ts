@@ -1,8 +1,9 @@
 /** Questions about the inside of the network. Everything exported here is a query. */
 
+import type { Activation } from "../../experiment/activations";
 import type { Address, Focus, Grid, SpaceView } from "../core/core.mjs";
 import type { Session } from "../session";
-import { FOLLOWS_HISTORY, query, resting } from "./query";
+import { FOLLOWS_HISTORY, IGNORES_WEIGHTS, query, resting } from "./query";
 
 /** The most inputs and units of one layer that the diagram gets the weights of. */
 const MAPPED_UNITS = 64;
@@ -106,4 +107,14 @@ export const spaces = query(
   ({ core, run }, views: SpaceView[]) =>
     views.map((view) => ({ view, ...core.hiddenSpace(run, view) })),
   PICTURES,
+);
+
+/** An activation's values and slopes at even steps from −reach to reach. */
+export const activationGraph = query(
+  ({ core }, { name, reach }: { name: Activation; reach: number }) =>
+    core.activated(
+      name,
+      new Float32Array(401).map((_, i) => reach * (i / 200 - 1)),
+    ),
+  IGNORES_WEIGHTS,
 );

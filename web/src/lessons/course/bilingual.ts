@@ -1,3 +1,4 @@
+import type { PartName } from "../../experiment/parts";
 import type { Lesson, Text } from "../format";
 
 type Complete<Part> = Part extends string | number | undefined
@@ -13,11 +14,9 @@ export type CourseLesson = Complete<Lesson>;
 export const same = (...texts: string[]): Required<Text>[] =>
   texts.map((text) => ({ en: text, zh: text }));
 
-/** Clears the screen of what is locked, and of the diagnosis, which would give answers away. */
-export const FOCUS = "hide=diagnosis,points,card-data,card-training";
+/** The keys of a step's figure, in which the weights are left to the learner's hands. */
+export const showing = (...parts: PartName[]): string => `show=${parts.join()}`;
 
-/** The same, with the Training card, for steps that are about its settings. */
-export const FOCUS_ON_TRAINING = "hide=diagnosis,points,card-data";
-
-/** Leaves the weights to the learner's hands. */
-export const NO_TRAINING = `${FOCUS},train,step,restart,newWeights,timeline,pace`;
+/** The same with the bar that trains. */
+export const training = (...parts: PartName[]): string =>
+  showing(...parts, "train", "restart", "timeline");

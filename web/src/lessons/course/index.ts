@@ -1,17 +1,17 @@
 /** The built-in lessons, in order. tests/web/course-keys.ts has each step's solution and claims. */
 
-import { neuron } from "./01-neuron";
-import { layer } from "./02-layer";
-import { xor } from "./03-xor";
-import { descent } from "./04-descent";
-import { backpropagation } from "./05-backpropagation";
-import { moons } from "./06-moons";
-import { curve } from "./07-curve";
-import { depth } from "./08-depth";
-import { overfitting } from "./09-overfitting";
-import { confusion } from "./10-confusion";
-import { digits } from "./11-digits";
-import { debugging } from "./12-debugging";
+import { backpropagation } from "./backpropagation";
+import { confusion } from "./confusion";
+import { curve } from "./curve";
+import { debugging } from "./debugging";
+import { depth } from "./depth";
+import { descent } from "./descent";
+import { digits } from "./digits";
+import { layer } from "./layer";
+import { moons } from "./moons";
+import { neuron } from "./neuron";
+import { overfitting } from "./overfitting";
+import { xor } from "./xor";
 
 export const COURSE = {
   neuron,

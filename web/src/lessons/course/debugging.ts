@@ -1,4 +1,4 @@
-import { type CourseLesson, FOCUS_ON_TRAINING } from "./bilingual";
+import { type CourseLesson, showing, training } from "./bilingual";
 
 const solved = [{ figure: "testAccuracy" as const, atLeast: 0.95 }];
 
@@ -13,16 +13,16 @@ export const debugging: CourseLesson = {
   title: { en: "Debugging, then PyTorch", zh: "排查故障，走向 PyTorch" },
   summary: {
     en: "Mend three broken networks, and move on.",
-    zh: "修好三个坏掉的网络，然后继续前行。",
+    zh: "排查三个有问题的网络，再转向 PyTorch。",
   },
   steps: [
     {
       id: "1",
-      title: { en: "The first patient", zh: "第一位病人" },
-      experiment: `data=sine&activation=relu&optimizer=sgd&lr=3&${FOCUS_ON_TRAINING}`,
+      title: { en: "The first patient", zh: "故障一" },
+      experiment: `data=sine&activation=relu&optimizer=sgd&lr=3&score=loss&${training("card-result", "panel-loss")}`,
       text: {
         en: "A broken network seldom shows an error message. It just learns badly. So look before you change anything: press [Train](#train), and start with [the loss](#panel-loss).",
-        zh: "坏掉的网络很少报错，它只是学不好。所以先观察，别急着改：按[训练](#train)，从[损失](#panel-loss)看起。",
+        zh: "网络出了问题很少会报错，只是学不好。所以先观察，别急着改：按[训练](#train)，从[损失](#panel-loss)看起。",
       },
       question: {
         ask: cause,
@@ -50,11 +50,11 @@ export const debugging: CourseLesson = {
     },
     {
       id: "2",
-      title: { en: "The second patient", zh: "第二位病人" },
-      experiment: `data=circle&activation=relu&bias=-3&${FOCUS_ON_TRAINING}`,
+      title: { en: "The second patient", zh: "故障二" },
+      experiment: `data=circle&activation=relu&bias=-3&${training("card-network", "card-result", "panel-layers")}`,
       text: {
         en: "This one's loss will not move. When the loss tells you nothing, look inside: at the tiles in [the network](#card-network), and at [Layers](#panel-layers).",
-        zh: "这一个的损失怎么都不动。损失看不出名堂时，就往里面看：看[网络图](#card-network)中的小方块，再看[各层](#panel-layers)面板。",
+        zh: "这个网络的损失始终不变。从损失上看不出原因时，就要看网络内部：看[网络图](#card-network)中的小方块，再看[各层](#panel-layers)面板。",
       },
       question: {
         ask: cause,
@@ -82,11 +82,11 @@ export const debugging: CourseLesson = {
     },
     {
       id: "3",
-      title: { en: "The third patient", zh: "第三位病人" },
-      experiment: `data=spiral&hidden=16,16&activation=relu&penalty=l2&lambda=0.3&${FOCUS_ON_TRAINING}`,
+      title: { en: "The third patient", zh: "故障三" },
+      experiment: `data=spiral&hidden=16,16&activation=relu&penalty=l2&lambda=0.3&${training("card-network", "card-result")}`,
       text: {
         en: "This network starts out alive, and ends up blank. Watch the lines in [the network](#card-network) as it trains.",
-        zh: "这个网络起初是活的，最后却变成一片空白。训练时请留意[网络图](#card-network)中的连线。",
+        zh: "这个网络起初还正常，练到最后却什么也分不出来。训练时请留意[网络图](#card-network)中的连线。",
       },
       question: {
         ask: cause,
@@ -103,7 +103,7 @@ export const debugging: CourseLesson = {
       hints: [
         {
           en: "It fails on the training data too, so it is not overfitting. Does it need a remedy for that?",
-          zh: "它连训练数据都学不会，所以不是过拟合。那它还需要对付过拟合的药吗？",
+          zh: "它连训练数据都学不会，所以不是过拟合。那还用得着防过拟合的手段吗？",
         },
         { en: "Lower the penalty's strength to 0.001.", zh: "把正则强度降到 0.001。" },
       ],
@@ -115,8 +115,7 @@ export const debugging: CourseLesson = {
     {
       id: "4",
       title: { en: "On to PyTorch", zh: "走向 PyTorch" },
-      experiment:
-        "data=moons&hidden=8&activation=relu&optimizer=sgd&stop=300&panel=code&library=pytorch",
+      experiment: `data=moons&hidden=8&activation=relu&optimizer=sgd&stop=300&library=pytorch&score=none&${showing("panel-code")}`,
       text: {
         en: "You now know every part of a neural network. Larger ones are built with a library such as **PyTorch**. [Code](#panel-code) shows this experiment both in NumPy and in PyTorch.",
         zh: "神经网络的每个部件你都已经认识了。更大的网络要用 **PyTorch** 这样的库来搭建。[代码](#panel-code)面板同时给出了这个实验的 NumPy 版本和 PyTorch 版本。",
@@ -140,7 +139,7 @@ export const debugging: CourseLesson = {
       controls: ["hidden", "activation", "optimizer", "lr"],
       why: {
         en: "PyTorch records the forward pass, and `backward()` applies the chain rule to that record. This is **automatic differentiation**. Everything else is still up to you: the rate, the starting weights, an honest test, and looking inside when it will not learn.",
-        zh: "PyTorch 会记录前向传播的过程，`backward()` 再对这份记录应用链式法则，这叫**自动微分 (automatic differentiation)**。其余的事仍然要靠你：选学习率，定初始权重，做诚实的测试，以及在网络学不动时往里面看一看。",
+        zh: "PyTorch 会记录前向传播的过程，`backward()` 再对这份记录应用链式法则，这叫**自动微分 (automatic differentiation)**。其余的事仍然要靠你：选学习率，定初始权重，如实地做测试，以及在网络学不动时检查它的内部。",
       },
     },
   ],

@@ -1,6 +1,8 @@
-import { type CourseLesson, FOCUS } from "./bilingual";
+import { type CourseLesson, showing, training } from "./bilingual";
 
-const large = `hidden=32,32&activation=relu&${FOCUS}`;
+const large = "hidden=32,32&activation=relu";
+const bySize = "sweep=hidden&values=0;1;2;4;8;16,16;32,32,32&measure=score";
+const withLoss = `score=loss&${training("card-result", "panel-loss")}`;
 const fewMoons = `data=moons&count=300&test=90&noise=0.3&${large}`;
 
 export const overfitting: CourseLesson = {
@@ -11,7 +13,7 @@ export const overfitting: CourseLesson = {
     {
       id: "1",
       title: { en: "Learning pure noise", zh: "学习纯噪声" },
-      experiment: `data=noise&count=100&test=50&${large}&stop=2000&pace=fast`,
+      experiment: `data=noise&count=100&test=50&${large}&stop=2000&pace=fast&${training("card-result", "panel-loss")}`,
       text: {
         en: "[These points](#card-result) are scattered at random, and their classes have nothing to do with their places. There is no pattern to find. The network trains on half of them, and is tested on the rest.",
         zh: "[这些点](#card-result)是随机撒下的，类别与位置毫无关系，根本没有规律可找。网络用其中一半训练，用另一半测试。",
@@ -35,9 +37,35 @@ export const overfitting: CourseLesson = {
       },
     },
     {
+      id: "size",
+      title: { en: "Too small, too large", zh: "欠拟合与过拟合" },
+      experiment: `data=sine&count=100&test=80&noise=0.3&stop=3000&${bySize}&score=none&${showing("panel-compare")}`,
+      text: {
+        en: "Networks of growing size now learn a wave from the same 20 noisy points. [The chart](#panel-compare) has the error at which each ends, over several seeds.",
+        zh: "让由小到大的几个网络，用同样的 20 个带噪声的点去学一条波形。[图中](#panel-compare)是它们最终的误差，每种大小都试了几个随机种子。",
+      },
+      question: {
+        ask: { en: "Which does best on new points?", zh: "在新的点上，哪一种表现最好？" },
+        choices: [
+          { en: "The smallest", zh: "最小的网络" },
+          { en: "One in the middle", zh: "中等大小的网络" },
+          { en: "The largest", zh: "最大的网络" },
+        ],
+        answer: 1,
+      },
+      task: {
+        en: "Follow the training error from left to right, and then the test error. Find where they part.",
+        zh: "先从左到右看训练误差，再看测试误差，找出两条线从哪里开始分开。",
+      },
+      why: {
+        en: "The training error only falls, but the test error makes a U. On the left the network cannot follow the wave, and on the right it follows the noise too. The rest of this lesson keeps a large network from doing that.",
+        zh: "训练误差一路下降，测试误差却呈 U 形：左边的网络连波形都学不出来，右边的连噪声也学了进去。接下来的几步，就是想办法不让大网络去学噪声。",
+      },
+    },
+    {
       id: "2",
-      title: { en: "Stop in time", zh: "及时停下" },
-      experiment: fewMoons,
+      title: { en: "Stop in time", zh: "及时停止训练" },
+      experiment: `${fewMoons}&${withLoss}`,
       text: {
         en: "Real data is part pattern and part noise. Here are noisy moons, with only 30 points to train on.",
         zh: "真实的数据里既有规律，也有噪声。这里是带噪声的双月，只有 30 个点用于训练。",
@@ -62,16 +90,16 @@ export const overfitting: CourseLesson = {
       hints: [{ en: "Look near epoch 30.", zh: "看看第 30 轮附近。" }],
       why: {
         en: "The network learns the broad shape first and the accidents later, and grows ever surer of them. **Early stopping** keeps the weights from the turning point. You just peeked at the test set to find it, which flatters the score; in real work, set aside a separate **validation set** for such choices.",
-        zh: "网络先学到大致的形状，之后才去记那些偶然的细节，而且越记越自信。**提前停止 (early stopping)** 就是保留转折点上的权重。你刚才是偷看测试集才找到它的，这会让成绩虚高；实际工作中，应当另外留出**验证集 (validation set)** 来做这类选择。",
+        zh: "网络先学到大致的形状，之后才去记那些偶然的细节，而且越记越牢。**提前停止 (early stopping)** 就是保留转折点上的权重。你刚才是偷看测试集才找到它的，这会让成绩虚高；实际工作中，应当另外留出**验证集 (validation set)** 来做这类选择。",
       },
     },
     {
       id: "3",
-      title: { en: "Charge for large weights", zh: "给大权重收费" },
-      experiment: `${fewMoons}&penalty=l2&lambda=0.0001&pace=fast`,
+      title: { en: "Charge for large weights", zh: "惩罚过大的权重" },
+      experiment: `${fewMoons}&penalty=l2&lambda=0.0001&pace=fast&${withLoss}`,
       text: {
-        en: "Sharp, confident borders need large weights. An **L2 penalty** adds the squares of the weights to the loss, times a strength $\\lambda$, so each weight must earn its size. It is one kind of **regularisation**.",
-        zh: "要画出陡峭而自信的分界线，就需要很大的权重。**L2 正则项 (L2 penalty)** 把权重的平方和乘以强度 $\\lambda$ 加进损失，权重想变大就得付出代价。这是**正则化 (regularization)** 的一种。",
+        en: "Sharp, confident borders need large weights. An **L2 penalty** adds the squares of the weights to the loss $L$, times a strength $\\lambda$, so each weight must earn its size. It is one kind of **regularisation**.",
+        zh: "要画出陡峭、非此即彼的分界线，就需要很大的权重。**L2 正则项 (L2 penalty)** 把权重的平方和乘以强度 $\\lambda$ 加到损失 $L$ 上，权重越大，惩罚越重。这是**正则化 (regularization)** 的一种。",
       },
       question: {
         ask: { en: "What will a very strong penalty do?", zh: "正则强度非常大时会怎样？" },
@@ -103,7 +131,7 @@ export const overfitting: CourseLesson = {
     {
       id: "4",
       title: { en: "The best remedy", zh: "最好的对策" },
-      experiment: `data=moons&count=3000&test=50&noise=0.3&subset=30&${large}&showTest=false`,
+      experiment: `data=moons&count=3000&test=50&noise=0.3&subset=30&${large}&showTest=false&${training("card-result")}`,
       text: {
         en: "Stopping and penalties make the most of what you have, but they add no knowledge. This time you can have more examples. The test points stay the same.",
         zh: "提前停止和正则项只是把手头的数据用好，并不能带来新的知识。这一次你可以要更多的样本，测试点保持不变。",
@@ -121,8 +149,8 @@ export const overfitting: CourseLesson = {
         answer: 2,
       },
       task: {
-        en: "[Train](#train) with 30 examples, then with [many more](#subset). Compare both scores under [Metrics](#panel-metrics).",
-        zh: "先用 30 个样本[训练](#train)，再用[多得多的样本](#subset)训练。在[指标](#panel-metrics)面板中比较两种成绩。",
+        en: "[Train](#train) with 30 examples, then with [many more](#subset). Compare the two scores under [the plot](#card-result).",
+        zh: "先用 30 个样本[训练](#train)，再用[多得多的样本](#subset)训练。比较[图](#card-result)下方的两个准确率。",
       },
       controls: ["subset"],
       goal: { conditions: [{ figure: "testAccuracy", atLeast: 0.89 }], epochs: 50 },

@@ -1,7 +1,7 @@
-import { type CourseLesson, FOCUS, same } from "./bilingual";
+import { type CourseLesson, same, training } from "./bilingual";
 
-const sine = `data=sine&noise=0.05&activation=relu&hidden=1&pieces=true&pace=fast&${FOCUS}`;
-const stuck = `preset=wave-stuck&pieces=true&pace=fast&${FOCUS}`;
+const sine = `data=sine&noise=0.05&activation=relu&hidden=1&pieces=true&pace=fast`;
+const stuck = "preset=wave-stuck&pieces=true&pace=fast";
 
 export const curve: CourseLesson = {
   id: "curve",
@@ -11,10 +11,10 @@ export const curve: CourseLesson = {
     {
       id: "1",
       title: { en: "One unit, one hinge", zh: "一个神经元，一个折点" },
-      experiment: sine,
+      experiment: `${sine}&symbols=w,b&${training("card-network", "card-result")}`,
       text: {
-        en: "Predicting a number is called **regression**. This network reads $x$ and predicts the height of [the curve](#card-result). It has a single hidden ReLU unit.",
-        zh: "预测一个数值，叫作**回归 (regression)**。这个网络读入 $x$，预测[曲线](#card-result)的高度。它只有一个 ReLU 隐藏神经元。",
+        en: "Predicting a number is called **regression**. This network reads $x$ and predicts the height $y$ of [the curve](#card-result). It has a single hidden ReLU unit.",
+        zh: "预测一个数值，叫作**回归 (regression)**。这个网络读入 $x$，预测[曲线](#card-result)的高度 $y$。它只有一个 ReLU 隐藏神经元。",
       },
       question: {
         ask: { en: "What shape can it draw?", zh: "它能画出什么形状？" },
@@ -27,14 +27,14 @@ export const curve: CourseLesson = {
       },
       task: { en: "Press [Train](#train).", zh: "按[训练](#train)。" },
       why: {
-        en: "ReLU is a hinge. The unit's weight and bias place the kink, the output's weight sets the slope, and the output's bias sets the height of the flat part. The score at the top is now the **RMSE**: the size of a typical miss, so smaller is better.",
-        zh: "ReLU 就像一个合页。神经元的权重和偏置决定折点的位置，输出的权重决定斜率，输出的偏置决定水平段的高度。顶部的得分现在是**均方根误差 (RMSE)**，表示误差通常有多大，越小越好。",
+        en: "ReLU is a hinge. $w^{(1)}$ and $b^{(1)}$ place the kink, $w^{(2)}$ sets the slope, and $b^{(2)}$ the height of the flat part. The score under the pictures is now the **RMSE**: the size of a typical miss, so smaller is better.",
+        zh: "ReLU 的图像是一条折线。$w^{(1)}$ 和 $b^{(1)}$ 决定折点的位置，$w^{(2)}$ 决定斜率，$b^{(2)}$ 决定水平段的高度。图下方的成绩现在是**均方根误差 (RMSE)**，表示误差通常有多大，越小越好。",
       },
     },
     {
       id: "2",
       title: { en: "Add up the hinges", zh: "把折线加起来" },
-      experiment: sine,
+      experiment: `${sine}&${training("card-network", "card-result")}`,
       text: {
         en: "The output adds up its units, so each new unit adds one kink. In [the plot](#card-result), the thin lines are the pieces, and the thick one is their sum.",
         zh: "输出是各个神经元的总和，所以每多一个神经元，就多一个折点。[图中](#card-result)的细线是各个分量，粗线是它们的和。",
@@ -73,7 +73,7 @@ export const curve: CourseLesson = {
     {
       id: "3",
       title: { en: "Enough units, and still stuck", zh: "神经元够多，却还是卡住" },
-      experiment: stuck,
+      experiment: `${stuck}&symbols=w1,b1&${training("card-network", "card-result")}`,
       text: {
         en: "This recipe comes from a tutorial. It has 10 ReLU units, with positive starting weights and biases of 0. The inputs run from 0 to 1.",
         zh: "这个配置来自一份教程：10 个 ReLU 神经元，初始权重都为正，偏置都是 0。输入的范围是 0 到 1。",
@@ -96,16 +96,16 @@ export const curve: CourseLesson = {
       },
       why: {
         en: "With no bias, every kink is at $x = 0$, the very edge of the data. Over the data all the units are straight lines, and plain descent moves their kinks very slowly. The RMSE is still above 0.4 at the end.",
-        zh: "偏置为零，所有折点就都在 $x = 0$，正好是数据的边缘。在有数据的范围内，每个神经元都只是一条直线，而普通的梯度下降挪动折点又非常慢。训练结束时，RMSE 仍然高于 0.4。",
+        zh: "偏置为零，所有折点就都在 $x = 0$，正好是数据的边缘。在有数据的范围内，每个神经元都只是一条直线，而普通的梯度下降移动折点又非常慢。训练结束时，RMSE 仍然高于 0.4。",
       },
     },
     {
       id: "4",
-      title: { en: "Mend it", zh: "把它修好" },
-      experiment: stuck,
+      title: { en: "Mend it", zh: "怎样改进" },
+      experiment: `${stuck}&${training("card-result", "activation-graph")}`,
       text: {
         en: "Three things can help. **Scaling** centres the inputs on zero, where the bends begin. Tanh bends smoothly, like the wave. And **Adam** is an optimiser that gives each parameter a step size of its own.",
-        zh: "有三样东西能帮上忙。**缩放 (scaling)** 把输入的中心移到零，也就是弯折开始的地方；Tanh 的弯是光滑的，和波形相像；**Adam** 是一种优化器 (optimizer)，它为每个参数单独决定步长。",
+        zh: "有三样东西能帮上忙。**缩放 (scaling)** 把输入的中心移到零，也就是弯折开始的地方；Tanh 是光滑的，更接近波形；**Adam** 是一种优化器 (optimizer)，它为每个参数单独决定步长。",
       },
       question: {
         ask: {

@@ -1,8 +1,8 @@
-import { type CourseLesson, FOCUS_ON_TRAINING, NO_TRAINING, same } from "./bilingual";
+import { type CourseLesson, same, showing, training } from "./bilingual";
 
 const twoPoints =
   "data=rows&task=regression&rows=-1,-1;1,3&hidden=&weights=0,0&optimizer=sgd&batch=full";
-const slowly = `pace=slow&${FOCUS_ON_TRAINING}`;
+const slowly = `pace=slow&${training("card-result")}`;
 
 export const descent: CourseLesson = {
   id: "descent",
@@ -12,7 +12,7 @@ export const descent: CourseLesson = {
     {
       id: "1",
       title: { en: "One number for how wrong", zh: "用一个数衡量错得多厉害" },
-      experiment: `${twoPoints}&panel=steps&stage=loss&${NO_TRAINING}`,
+      experiment: `${twoPoints}&${showing("card-result")}`,
       text: {
         en: "The neuron $wx + b$ should pass through [two points](#card-result), (−1, −1) and (1, 3). The **loss** scores it: square each miss, halve it, and take the mean. With $w$ and $b$ at 0, the misses are 1 and 3, and the loss is 2.5.",
         zh: "我们想让神经元 $wx + b$ 经过[两个点](#card-result)：(−1, −1) 和 (1, 3)。**损失 (loss)** 用来给它打分：把每个误差平方、除以二，再取平均。$w$ 和 $b$ 都为 0 时，两个误差是 1 和 3，损失是 2.5。",
@@ -130,7 +130,7 @@ export const descent: CourseLesson = {
     {
       id: "4",
       title: { en: "A loss for classes", zh: "分类用的损失" },
-      experiment: `data=moons&optimizer=sgd&lr=0.0001&${FOCUS_ON_TRAINING}`,
+      experiment: `data=moons&optimizer=sgd&lr=0.0001&${training("card-result")}`,
       text: {
         en: "Accuracy moves in jumps, so it has no slope to follow. For classes we use **cross-entropy**, $-\\ln p$, where $p$ is the probability given to the right class. It is small for a confident right answer, and huge for a confident wrong one.",
         zh: "准确率是跳着变化的，没有可以顺着走的斜率。所以分类用的是**交叉熵 (cross-entropy)** $-\\ln p$，其中 $p$ 是网络给正确类别的概率。有把握地答对，它就很小；有把握地答错，它就极大。",

@@ -1,6 +1,6 @@
-import { type CourseLesson, FOCUS, same } from "./bilingual";
+import { type CourseLesson, same, training } from "./bilingual";
 
-const xorData = `data=xor&${FOCUS}`;
+const xorData = `data=xor&${training("card-network", "card-result")}`;
 const solved = { figure: "testAccuracy", atLeast: 0.95 } as const;
 
 export const xor: CourseLesson = {
@@ -11,7 +11,7 @@ export const xor: CourseLesson = {
     {
       id: "1",
       title: { en: "More layers, same line", zh: "层数再多，还是直线" },
-      experiment: `${xorData}&hidden=8,8&activation=linear&stop=200`,
+      experiment: `${xorData}&hidden=8,8&activation=linear&stop=200&symbols=W`,
       text: {
         en: "In [this pattern](#card-result), called **XOR**, a point's class depends on whether $x_1$ and $x_2$ have the same sign. No straight line parts it. So here are two hidden layers, whose units only multiply and add.",
         zh: "[这个图案](#card-result)叫作**异或 (XOR)**：一个点的类别取决于 $x_1$ 和 $x_2$ 是否同号。任何直线都分不开它。于是我们加了两个隐藏层，其中的神经元只做乘法和加法。",
@@ -48,11 +48,11 @@ export const xor: CourseLesson = {
     },
     {
       id: "2",
-      title: { en: "Add a bend", zh: "加一个弯" },
-      experiment: `${xorData}&hidden=8,8&activation=linear`,
+      title: { en: "Add a bend", zh: "引入非线性" },
+      experiment: `data=xor&hidden=8,8&activation=linear&${training("activation-graph", "card-result")}`,
       text: {
-        en: "An **activation** is a simple function that each hidden unit applies to its sum. The commonest, **ReLU**, only turns negative numbers into zero: $$a = \\max(z, 0)$$",
-        zh: "**激活函数 (activation)** 是每个隐藏神经元对自己的加权和再做的一次简单变换。最常用的 **ReLU** 只做一件事，就是把负数变成零：$$a = \\max(z, 0)$$",
+        en: "An **activation** is a simple function that each hidden unit applies to its sum $z$, to get its output $a$. [The graph](#activation-graph) shows it. The commonest, **ReLU**, only turns negative numbers into zero: $$a = \\max(z, 0)$$",
+        zh: "**激活函数 (activation)** 作用在每个隐藏神经元的加权和 $z$ 上，得到它的输出 $a$，[图像](#activation-graph)就在旁边。最常用的 **ReLU** 只做一件事，就是把负数变成零：$$a = \\max(z, 0)$$",
       },
       question: {
         ask: { en: "Is so small a change enough for XOR?", zh: "这么小的改动，足以解决异或吗？" },
@@ -71,7 +71,7 @@ export const xor: CourseLesson = {
       goal: { conditions: [solved], epochs: 200 },
       why: {
         en: "Each ReLU unit folds the plane along a line: flat on one side, sloping on the other. Folds do not collapse into one, so the next layer can join them into corners. Tanh bends smoothly, and gives rounder borders.",
-        zh: "每个 ReLU 神经元沿一条直线把平面折一下：一侧是平的，另一侧是斜坡。折痕无法合并，下一层就能用它们拼出拐角。Tanh 的弯是光滑的，分界线也更圆润。",
+        zh: "每个 ReLU 神经元沿一条直线把平面折一下：一侧是平的，另一侧是斜坡。折痕无法合并，下一层就能用它们拼出拐角。Tanh 是光滑的，分界线也更圆润。",
       },
       code: {
         lines: "def relu(z):\n    # its value, and its slope\n    return ___, z > 0",
@@ -86,7 +86,7 @@ export const xor: CourseLesson = {
     {
       id: "3",
       title: { en: "How few will do?", zh: "最少要几个？" },
-      experiment: `${xorData},layers&hidden=2&activation=relu`,
+      experiment: `${xorData}&hidden=2&activation=relu`,
       text: {
         en: "A small network is easier to read. This one has a single hidden layer of ReLU units, each of which makes one fold.",
         zh: "网络越小，越容易看懂。这个网络只有一个 ReLU 隐藏层，每个神经元贡献一道折痕。",
@@ -123,7 +123,7 @@ export const xor: CourseLesson = {
     },
     {
       id: "4",
-      title: { en: "Or find the right input", zh: "或者，找到合适的输入" },
+      title: { en: "Or find the right input", zh: "也可以构造特征" },
       experiment: `${xorData}&hidden=`,
       text: {
         en: "Back to one neuron. This time you may give it extra inputs, called **features**, that are worked out from $x_1$ and $x_2$.",

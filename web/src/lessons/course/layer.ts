@@ -1,6 +1,6 @@
-import { type CourseLesson, NO_TRAINING, same } from "./bilingual";
+import { type CourseLesson, same, showing } from "./bilingual";
 
-const oneExample = `preset=layer&rows=1,2,3,2.5&panel=steps&matrices=false&${NO_TRAINING}`;
+const oneExample = "preset=layer&rows=1,2,3,2.5";
 
 export const layer: CourseLesson = {
   id: "layer",
@@ -10,10 +10,10 @@ export const layer: CourseLesson = {
     {
       id: "1",
       title: { en: "Neurons side by side", zh: "并排的神经元" },
-      experiment: oneExample,
+      experiment: `${oneExample}&symbols=W&${showing("card-network")}`,
       text: {
-        en: "A **layer** is several neurons that read the same inputs. Each has its own weights and its own bias. [This layer](#card-network) has 4 inputs and 3 neurons. Weights and biases together are its **parameters**.",
-        zh: "读取同一组输入的几个神经元组成一**层 (layer)**，每个神经元都有自己的权重和偏置。[这一层](#card-network)有 4 个输入、3 个神经元。权重和偏置统称为**参数 (parameter)**。",
+        en: "A **layer** is several neurons that read the same inputs. Each has its own weights and its own bias. [This layer](#card-network) has 4 inputs $x$, and 3 neurons with outputs $z$. Weights and biases together are its **parameters**.",
+        zh: "读取同一组输入的几个神经元组成一**层 (layer)**，每个神经元都有自己的权重和偏置。[这一层](#card-network)有 4 个输入 $x$ 和 3 个神经元，输出记作 $z$。权重和偏置统称为**参数 (parameter)**。",
       },
       question: {
         ask: { en: "How many parameters does it have?", zh: "它一共有多少个参数？" },
@@ -21,12 +21,12 @@ export const layer: CourseLesson = {
         answer: 2,
       },
       task: {
-        en: "Count the lines in [the network](#card-network). Point at one to see its weight, and at a neuron to see its bias.",
-        zh: "数一数[网络图](#card-network)中的连线。指向连线可以看到权重，指向神经元可以看到偏置。",
+        en: "Count the lines in [the network](#card-network). Each is a weight, and the dot where they meet is a bias.",
+        zh: "数一数[网络图](#card-network)中的连线。每条线是一个权重，连线汇合处的小圆点是偏置。",
       },
       why: {
-        en: "Every input is joined to every neuron, which makes 4 × 3 = 12 weights, and each neuron adds a bias: 15 in all. The weights fit in a table, with a row for each input and a column for each neuron.",
-        zh: "每个输入都连到每个神经元，共 4 × 3 = 12 个权重；每个神经元再加一个偏置，总共 15 个。这些权重正好排成一张表：每个输入占一行，每个神经元占一列。",
+        en: "Every input is joined to every neuron, which makes 4 × 3 = 12 weights, and each neuron adds a bias: 15 in all. The weights fit in a table $W$, with a row for each input and a column for each neuron.",
+        zh: "每个输入都连到每个神经元，共 4 × 3 = 12 个权重；每个神经元再加一个偏置，总共 15 个。这些权重正好排成一个矩阵 $W$：每个输入占一行，每个神经元占一列。",
       },
       code: {
         lines: "z = b.copy()\nfor j in range(3):\n    for i in range(4):\n        z[j] += ___",
@@ -41,10 +41,10 @@ export const layer: CourseLesson = {
     {
       id: "2",
       title: { en: "Each neuron is a dot product", zh: "每个神经元就是一个点积" },
-      experiment: oneExample,
+      experiment: `${oneExample}&symbols=w,b&${showing("card-network")}`,
       text: {
-        en: "Multiplying two lists item by item and adding up is called a **dot product**. Here three of them, plus the biases, give [the outputs](#card-result) 4.8, 1.21 and 2.385.",
-        zh: "把两列数逐项相乘再求和，叫作**点积 (dot product)**。这里的三个点积再各自加上偏置，就得到[输出](#card-result) 4.8、1.21 和 2.385。",
+        en: "Multiplying two lists item by item and adding up is called a **dot product**. For the first neuron, whose numbers are shown, $$z_1 = w \\cdot x + b = 4.8$$ The other two have weights of their own, and give 1.21 and 2.385.",
+        zh: "把两列数逐项相乘再求和，叫作**点积 (dot product)**。图中标出了第一个神经元的参数：$$z_1 = w \\cdot x + b = 4.8$$ 另外两个神经元各有自己的权重，输出是 1.21 和 2.385。",
       },
       question: {
         ask: {
@@ -59,15 +59,15 @@ export const layer: CourseLesson = {
         answer: 0,
       },
       task: {
-        en: "Click a line in [the network](#card-network), and change that one weight so that the first output becomes 5.",
-        zh: "点击[网络图](#card-network)中的一条连线，只改这一个权重，让第一个输出变成 5。",
+        en: "Press one $w$ in [the network](#card-network), and change it so that $z_1$ becomes 5.",
+        zh: "点击[网络图](#card-network)中的某个 $w$，只改这一个，让 $z_1$ 变成 5。",
       },
       controls: ["edits"],
       goal: { conditions: [{ figure: "output", atLeast: 5, atMost: 5 }], epochs: 0 },
       hints: [
         {
-          en: "The first input is 1, so the top line's weight goes into the sum as it is.",
-          zh: "第一个输入是 1，所以最上面那条线的权重会原样加进总和。",
+          en: "$x_1$ is 1, so $w_1$ goes into the sum as it is.",
+          zh: "$x_1$ 是 1，所以 $w_1$ 会原样加进总和。",
         },
         { en: "Change it from 0.2 to 0.4.", zh: "把它从 0.2 改成 0.4。" },
       ],
@@ -88,10 +88,10 @@ export const layer: CourseLesson = {
     {
       id: "3",
       title: { en: "A batch is a matrix", zh: "一批样本就是一个矩阵" },
-      experiment: `preset=layer&panel=steps&matrices=true&${NO_TRAINING}`,
+      experiment: `preset=layer&matrices=true&${showing("panel-steps")}`,
       text: {
-        en: "A **batch** is several examples at once, one in each row. This one has 3 examples of 4 inputs, so its shape is 3 × 4. The **matrix product** takes the dot product of each of its rows with each column of the weights: $$Z = XW + b$$",
-        zh: "一次送入的多个样本叫作一**批 (batch)**，每个样本占一行。这一批有 3 个样本，每个 4 个输入，形状是 3 × 4。**矩阵乘法 (matrix product)** 就是用它的每一行与权重的每一列做点积：$$Z = XW + b$$",
+        en: "A **batch** is several examples at once, one in each row. This one, $X$, has 3 examples of 4 inputs, so its shape is 3 × 4. The **matrix product** takes the dot product of each of its rows with each column of the weights: $$Z = XW + b$$",
+        zh: "一次送入的多个样本叫作一**批 (batch)**，每个样本占一行。这一批 $X$ 有 3 个样本，每个 4 个输入，形状是 3 × 4。**矩阵乘法 (matrix product)** 就是用它的每一行与权重的每一列做点积：$$Z = XW + b$$",
       },
       question: {
         ask: {
@@ -102,12 +102,12 @@ export const layer: CourseLesson = {
         answer: 0,
       },
       task: {
-        en: "[Step by step](#panel-steps) shows the product. Point at an output to light the row and the column that made it. Then tick “One row of W for each unit”.",
-        zh: "[逐步计算](#panel-steps)面板列出了这个乘法。指向一个输出，算出它的那一行和那一列就会亮起来。然后勾选“W 的每一行对应一个神经元”。",
+        en: "Point at a number of $Z$ in [the product](#panel-steps), to light the row of $X$ and the column of $W$ that made it. Then tick “One row of W for each unit”.",
+        zh: "在[算式](#panel-steps)中指向 $Z$ 的某个数，算出它的 $X$ 的那一行和 $W$ 的那一列就会亮起来。然后勾选“W 的每一行对应一个神经元”。",
       },
       why: {
         en: "Every example uses the same weights, so they stay 4 × 3, and only the result gains rows. The inner sizes must match. Many books store a *row* for each neuron; their weights are 3 × 4, and must be flipped, or **transposed**, before the product.",
-        zh: "所有样本共用同一组权重，所以它始终是 4 × 3，只有结果的行数会增加。相乘的两个矩阵，内侧的尺寸必须相等。许多教材让每个神经元占一*行*，权重就成了 3 × 4，相乘之前必须先把行列互换，这叫**转置 (transpose)**。",
+        zh: "所有样本共用同一组权重，所以它始终是 4 × 3，只有结果的行数会增加。相乘的两个矩阵，前者的列数必须等于后者的行数。许多教材让每个神经元占一*行*，权重就成了 3 × 4，相乘之前必须先把行列互换，这叫**转置 (transpose)**。",
       },
       code: {
         lines: "# X: 3 × 4, a row an example\n# R: 3 × 4, a row a neuron\nZ = ___ + b",
@@ -122,7 +122,7 @@ export const layer: CourseLesson = {
     {
       id: "4",
       title: { en: "Layers feed layers", zh: "一层接一层" },
-      experiment: `data=moons&hidden=2&${NO_TRAINING},card-panels,layers`,
+      experiment: `data=moons&hidden=2&score=none&${showing("card-network")}`,
       text: {
         en: "One layer's outputs can be the next one's inputs. A layer between the inputs and the output is called **hidden**. [This network](#card-network) has 2 inputs, 2 hidden units and 1 output, with 9 parameters.",
         zh: "一层的输出可以作为下一层的输入。夹在输入和输出之间的层叫作**隐藏层 (hidden layer)**。[这个网络](#card-network)有 2 个输入、2 个隐藏神经元和 1 个输出，共 9 个参数。",

@@ -1,7 +1,6 @@
-import { type CourseLesson, FOCUS, NO_TRAINING, same } from "./bilingual";
+import { type CourseLesson, same, showing, training } from "./bilingual";
 
-const metrics = `panel=metrics&${FOCUS}`;
-const narrow = `data=gauss&classes=3&noise=0.2&count=1000&hidden=1&stop=100&${metrics}`;
+const narrow = `data=gauss&classes=3&noise=0.2&count=1000&hidden=1&stop=100&score=none`;
 
 export const confusion: CourseLesson = {
   id: "confusion",
@@ -14,10 +13,10 @@ export const confusion: CourseLesson = {
     {
       id: "1",
       title: { en: "Which mistakes?", zh: "错在哪里？" },
-      experiment: `${narrow}&epoch=100`,
+      experiment: `${narrow}&epoch=100&${showing("card-result", "panel-metrics")}`,
       text: {
-        en: "This trained network is right about 87% of the time. The **confusion matrix** under [Metrics](#panel-metrics) shows where the rest went. Each row is an actual class and each column a predicted one, so right answers lie on the diagonal.",
-        zh: "这个训练好的网络大约有 87% 的时候答对。其余的错在哪里？看[指标](#panel-metrics)面板中的**混淆矩阵 (confusion matrix)**：每一行是实际类别，每一列是预测类别，所以答对的都在对角线上。",
+        en: "This trained network is right about 87% of the time. [The **confusion matrix**](#panel-metrics) shows where the rest went. Each row is an actual class and each column a predicted one, so right answers lie on the diagonal.",
+        zh: "这个训练好的网络准确率大约是 87%。其余的错在哪里？看[**混淆矩阵 (confusion matrix)**](#panel-metrics)：每一行是实际类别，每一列是预测类别，所以答对的都在对角线上。",
       },
       question: {
         ask: { en: "Which class does it miss most often?", zh: "哪个类别最常被漏掉？" },
@@ -40,7 +39,7 @@ export const confusion: CourseLesson = {
     {
       id: "2",
       title: { en: "Leave no class behind", zh: "一类也不能落下" },
-      experiment: narrow,
+      experiment: `${narrow}&${training("card-result", "panel-metrics")}`,
       text: {
         en: "The network has just one hidden unit, so it must squeeze the whole plane into one number, and class 2 gets caught between the others.",
         zh: "这个网络只有一个隐藏神经元，只好把整个平面压成一个数，类别 2 就被夹在了另外两类中间。",
@@ -67,15 +66,15 @@ export const confusion: CourseLesson = {
     {
       id: "3",
       title: { en: "Misses or false alarms", zh: "漏报还是误报" },
-      experiment: `data=gauss&noise=0.6&hidden=&weights=2,2,0&panel=metrics&${NO_TRAINING}`,
+      experiment: `data=gauss&noise=0.6&hidden=&weights=2,2,0&symbols=b&score=none&${showing("card-network", "card-result", "panel-metrics")}`,
       text: {
         en: "Say that class 1 means “ill”, and that a miss is much worse than a false alarm. Now read down its *column*: the share of those called ill who really are is the **precision**.",
         zh: "假设类别 1 表示“患病”，而漏报比误报严重得多。这次沿着它的那一*列*看：被判为患病的人当中，真正患病的比例叫作**精确率 (precision)**。",
       },
       question: {
         ask: {
-          en: "A higher bias makes the neuron say “ill” more readily. What happens for class 1?",
-          zh: "偏置越大，神经元越容易回答“患病”。类别 1 的指标会怎样变化？",
+          en: "A higher bias $b$ makes the neuron say “ill” more readily. What happens for class 1?",
+          zh: "偏置 $b$ 越大，神经元越容易判为“患病”。类别 1 的指标会怎样变化？",
         },
         choices: [
           { en: "Recall and precision both rise", zh: "召回率和精确率都上升" },
@@ -85,8 +84,8 @@ export const confusion: CourseLesson = {
         answer: 1,
       },
       task: {
-        en: "Click the output unit in [the network](#card-network). Set its bias to 3, then to −3, and watch [the matrix](#panel-metrics).",
-        zh: "点击[网络图](#card-network)中的输出神经元，把偏置先设为 3，再设为 −3，观察[矩阵](#panel-metrics)的变化。",
+        en: "Press $b$ in [the network](#card-network). Set it to 3, then to −3, and watch [the matrix](#panel-metrics).",
+        zh: "点击[网络图](#card-network)中的 $b$，先设为 3，再设为 −3，观察[矩阵](#panel-metrics)的变化。",
       },
       controls: ["edits"],
       why: {
@@ -97,7 +96,7 @@ export const confusion: CourseLesson = {
     {
       id: "4",
       title: { en: "Ten classes", zh: "十个类别" },
-      experiment: `data=mnist&subset=10000&testSubset=2000&hidden=32&stop=5&reader=yours&${metrics}`,
+      experiment: `data=mnist&subset=10000&testSubset=2000&hidden=32&stop=5&score=none&${training("panel-metrics")}`,
       text: {
         en: "The matrix is at its best with many classes. This small network will learn to read handwritten digits.",
         zh: "类别越多，混淆矩阵越有用。这个小网络要学着识别手写数字。",

@@ -1,6 +1,6 @@
-import { type CourseLesson, FOCUS_ON_TRAINING, same } from "./bilingual";
+import { type CourseLesson, same, training } from "./bilingual";
 
-const recipe = `preset=moons&${FOCUS_ON_TRAINING}`;
+const recipe = "preset=moons";
 const solved = { figure: "testAccuracy", atLeast: 0.95 } as const;
 
 export const moons: CourseLesson = {
@@ -11,7 +11,7 @@ export const moons: CourseLesson = {
     {
       id: "1",
       title: { en: "Batches and epochs", zh: "批与轮" },
-      experiment: recipe,
+      experiment: `${recipe}&${training("card-result", "step", "batch")}`,
       text: {
         en: "Each step of training learns from one **batch** of examples. An **epoch** is over when every training example has been used once. Here there are 400 of them, and [a batch](#batch) holds 32.",
         zh: "训练的每一步只从一**批 (batch)** 样本中学习。所有训练样本都用过一遍，就是一**轮 (epoch)**。这里有 400 个训练样本，[每批](#batch) 32 个。",
@@ -35,8 +35,8 @@ export const moons: CourseLesson = {
     },
     {
       id: "2",
-      title: { en: "Many rough steps", zh: "步子粗一点，但多走几步" },
-      experiment: `${recipe}&batch=full&pace=slow`,
+      title: { en: "Many rough steps", zh: "小批量与全批量" },
+      experiment: `${recipe}&batch=full&pace=slow&${training("card-result", "panel-loss")}&score=loss`,
       text: {
         en: "A full batch uses all the examples for each step, and so gets the exact gradient. But you may pass through the data only 5 times.",
         zh: "全批量 (full batch) 每一步都用上全部样本，得到的是精确的梯度。不过，你只能把数据过 5 遍。",
@@ -65,7 +65,7 @@ export const moons: CourseLesson = {
     {
       id: "3",
       title: { en: "Luck", zh: "运气" },
-      experiment: `${recipe}&seed=4&pace=fast`,
+      experiment: `${recipe}&seed=4&pace=fast&${training("card-network", "card-result", "newWeights")}`,
       text: {
         en: "This is a well-known recipe: 4 ReLU units, trained for 1,000 epochs. Its starting weights are random, drawn from a **seed**. The same seed always gives the same run.",
         zh: "这是教程里常见的配置：4 个 ReLU 神经元，训练 1,000 轮。初始权重是随机的，由**随机种子 (seed)** 决定；种子相同，训练过程就完全相同。",
@@ -95,11 +95,11 @@ export const moons: CourseLesson = {
     },
     {
       id: "4",
-      title: { en: "Make luck matter less", zh: "少靠一点运气" },
-      experiment: `${recipe}&seed=2&pace=fast`,
+      title: { en: "Make luck matter less", zh: "降低对初始值的依赖" },
+      experiment: `${recipe}&seed=2&pace=fast&${training("card-network", "card-result")}`,
       text: {
         en: "Here is another unlucky seed, and this time you cannot change it. We know that 4 units are enough to draw the border.",
-        zh: "这又是一个倒霉的种子，而且这次不能换。我们已经知道，4 个神经元足以画出这条分界线。",
+        zh: "这个种子的运气也不好，而且这次不能换。我们已经知道，4 个神经元足以画出这条分界线。",
       },
       question: {
         ask: { en: "What will spare units do?", zh: "多出来的神经元会起什么作用？" },

@@ -1,0 +1,36 @@
+import { translations } from "./language";
+
+export const autoencoderText = translations({
+  en: {
+    original: "input",
+    returned: "reconstruction",
+    code: "code",
+    numbers: (units: number) => `${units} ${units === 1 ? "number" : "numbers"}`,
+    pairs: "Test images, and under them their reconstructions",
+    trainedPairs: "Training images, and under them their reconstructions",
+    map: "Map of the code",
+    describeMap: (count: number) => `${count} examples, placed by the two numbers of their code.`,
+    mapHelp: "Map. Drag, or use the arrow keys, to choose a code.",
+    dragToDraw: "Drag on the map to draw from any code.",
+    decoded: "What the decoder draws at the ring",
+    mosaic: "Draw everywhere",
+    yours: "yours",
+    labelsUnseen: "The colours are the true classes, which the network never sees.",
+  },
+  zh: {
+    original: "输入",
+    returned: "重构",
+    code: "编码",
+    numbers: (units: number) => `${units} 个数`,
+    pairs: "测试图像，下方是各自的重构",
+    trainedPairs: "训练图像，下方是各自的重构",
+    map: "编码地图",
+    describeMap: (count: number) => `${count} 个样本，位置由编码的两个数决定。`,
+    mapHelp: "地图。拖动或按方向键来选择编码。",
+    dragToDraw: "在地图上拖动，就能用任意编码作画。",
+    decoded: "解码器在圆圈处画出的图",
+    mosaic: "处处作画",
+    yours: "你写的",
+    labelsUnseen: "颜色表示真实类别，网络从未见过这些标签。",
+  },
+});

@@ -188,9 +188,10 @@ test("a picture is read, and IDX files train, given one after the other", async 
 
   const { images, labels } = bandFiles(300);
   const file = (name, buffer) => ({ name, mimeType: "application/octet-stream", buffer });
-  await choose(page, "Open IDX files…", file("bands.gz", gzipSync(images)));
+  await page.locator(".card-data summary").click();
+  await choose(page, "Open images…", file("bands.gz", gzipSync(images)));
   await expect(page.getByText("half of a pair")).toBeVisible();
-  await choose(page, "Open IDX files…", file("labels", labels));
+  await choose(page, "Open images…", file("labels", labels));
   await expect(page.locator(".answers tbody tr")).toHaveCount(3);
   await button(page, "Train").click();
   await expect(page.getByTestId("score")).toHaveText("100.0%");
@@ -208,10 +209,10 @@ test("images with a test file offer no test share, and the next ones without do"
   const share = page.getByRole("textbox", { name: "Test share, %" });
   await visit(page, "#preset=digits");
   await page.locator(".card-data summary").click();
-  await choose(page, "Open IDX files…", [...pair("train", 90), ...pair("test", 30)]);
+  await choose(page, "Open images…", [...pair("train", 90), ...pair("test", 30)]);
   await expect(page.getByText("90 to train, 30 to test")).toBeVisible();
   await expect(share).toBeHidden();
-  await choose(page, "Open IDX files…", pair("train", 100));
+  await choose(page, "Open images…", pair("train", 100));
   await expect(page.getByText("80 to train, 20 to test")).toBeVisible();
   await expect(share).toHaveValue("20");
 });

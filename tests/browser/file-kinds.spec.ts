@@ -100,6 +100,7 @@ test("transposed images are what is exported, with a test pair that came later",
   const program = page.locator(".code-panel pre");
   await expect(program).toContainText('"own-');
   const [before] = /own-\w+/.exec(await program.innerText());
+  await page.locator(".card-data summary").click();
   await button(page, "Transpose").click();
   await expect(program).not.toContainText(before);
   await drop(page, pair("test-", 12));

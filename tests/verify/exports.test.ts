@@ -14,7 +14,6 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { gzipSync } from "node:zlib";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { packIdxFiles } from "../../web/src/engine/digits/idx-files";
 import { evaluate, finish, metricsOf } from "../../web/src/engine/evaluation";
 import { blueprintOf, extraDigitsOf, modelOf } from "../../web/src/engine/queries/exports";
 import { Session } from "../../web/src/engine/session";
@@ -25,6 +24,7 @@ import { hasImages, SETTING_KEYS, SETTINGS } from "../../web/src/experiment/sett
 import { workFrom } from "../../web/src/experiment/work";
 import { language } from "../../web/src/i18n/language";
 import { idxFilesFor } from "../../web/src/io/idx-files";
+import { packIdxFiles } from "../../web/src/io/images/idx";
 import { writeOnnx } from "../../web/src/io/model/onnx";
 import { readWeights, writeSafetensors } from "../../web/src/io/model/safetensors";
 import { namesOf } from "../../web/src/io/names";

@@ -3,13 +3,13 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packIdxFiles, transposeImages } from "../../web/src/engine/digits/idx-files";
-import { belongTogether } from "../../web/src/engine/digits/idx-names";
 import { unpackIdxPairs } from "../../web/src/experiment/idx";
 import { resolve } from "../../web/src/experiment/resolve";
 import { workFrom } from "../../web/src/experiment/work";
 import { codeOf, explain } from "../../web/src/i18n/problems";
 import { idxName, MNIST_HASHES } from "../../web/src/io/idx-files";
+import { packIdxFiles, transposeImages } from "../../web/src/io/images/idx";
+import { belongTogether } from "../../web/src/io/images/names";
 import { report } from "./engine";
 import { fuzz, patience, seconds } from "./fuzzing";
 import { bandFiles } from "./handwriting";
@@ -89,7 +89,7 @@ test("EMNIST is turned upright, other images are not, and either can be overrule
   const inkAt = ({ asset }) => unpackIdxPairs(asset)[0].images.indexOf(255) - 16;
   const [emnist, plain] = [await packed(named("emnist-digits-")), await packed(named("mnist-"))];
   expect([inkAt(emnist), inkAt(plain)]).toEqual([20 * 28 + 3, 3 * 28 + 20]);
-  expect(transposeImages(emnist.asset).hash).toBe(plain.hash);
+  expect(transposeImages(emnist).hash).toBe(plain.hash);
   expect((await packed(named("emnist-digits-"), true)).hash).toBe(plain.hash);
 });
 

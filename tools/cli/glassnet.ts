@@ -5,6 +5,7 @@ import { version } from "../../package.json";
 import { addCheck } from "./commands/check";
 import { addDigits } from "./commands/digits";
 import { addExport } from "./commands/export";
+import { addDrawings } from "./commands/images";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 import { addTable } from "./commands/table";
@@ -18,7 +19,8 @@ const program = new Command("glassnet")
   })
   .exitOverride();
 
-for (const add of [addServe, addRun, addTable, addExport, addCheck, addDigits]) add(program);
+for (const add of [addServe, addRun, addTable, addExport, addCheck, addDigits, addDrawings])
+  add(program);
 
 function fail(error: unknown): void {
   process.stderr.write(`glassnet: ${failureLine(error)}\n`);

@@ -1,35 +1,23 @@
 import { writeFile } from "node:fs/promises";
 import { constants, gzipSync } from "node:zlib";
 import type { Command } from "commander";
-import * as v from "valibot";
-import { loadBuiltIn, modelOf, packModel } from "../../../web/src/engine/digits/model";
-import { readerFor, type Stroke } from "../../../web/src/engine/digits/reading";
+import { loadBuiltIn, packModel } from "../../../web/src/engine/digits/model";
+import { answerFor, imageOf, readerFor, type Stroke } from "../../../web/src/engine/digits/reading";
 import { marksIn, type Writing, writingOf } from "../../../web/src/engine/digits/writing";
+import { imageModelOf } from "../../../web/src/engine/pixel-order";
 import { reportOn } from "../../../web/src/engine/report";
+import type { Session } from "../../../web/src/engine/session";
+import { classNamesOf } from "../../../web/src/experiment/idx";
 import { hasImages } from "../../../web/src/experiment/settings";
 import { Problem } from "../../../web/src/i18n/problems/digits";
+import { drawingIn, linesIn } from "../../../web/src/io/images/strokes";
 import { readRun, replay, runArgument } from "../replay";
 import { readSiteFile, startEngine } from "../site";
 import { readText } from "../text";
 
-const coordinate = v.pipe(v.number(), v.minValue(-1e30), v.maxValue(1e30));
-const Drawing = v.object({ strokes: v.array(v.array(v.tuple([coordinate, coordinate]))) });
-
-function strokesIn(text: string, line: number): Stroke[] {
-  try {
-    const { strokes } = v.parse(Drawing, JSON.parse(text));
-    // The core works in float32, in which coordinates far from 0 would lose their detail.
-    const [left, top] = strokes.flat()[0] ?? [];
-    return strokes.map((stroke) => stroke.flatMap(([x, y]) => [x - left, y - top]));
-  } catch {
-    throw new Problem("bad-drawing", { line });
-  }
-}
-
 /** All of them before any answer, so that a fault in the file comes at once and alone. */
 async function drawingsIn(file: string): Promise<Stroke[][]> {
-  const lines = (await readText(file)).split(/\r\n?|\n/).map((text) => text.trim());
-  return lines.flatMap((text, index) => (text ? [strokesIn(text, index + 1)] : []));
+  return linesIn(await readText(file)).map((line) => drawingIn(line).strokes);
 }
 
 async function train(run: string) {
@@ -38,22 +26,40 @@ async function train(run: string) {
   return { session: await replay(work), view: work.view };
 }
 
+const rounded = (probabilities: Iterable<number> = []): number[] =>
+  Array.from(probabilities, (p) => Number(p.toPrecision(6)));
+
 function summaryOf({ text, value, marks }: Writing) {
   const only = marks.length === 1 ? marks[0] : undefined;
   return {
     digit: /^\d$/.test(text) ? Number(text) : null,
-    probabilities: Array.from(only?.probabilities ?? [], (p) => Number(p.toPrecision(6))),
+    probabilities: rounded(only?.probabilities),
     text: text || null,
     value: value ?? null,
   };
 }
 
+/** A network of the user's own classes takes each drawing whole, as one of them. */
+function labelEach(drawings: Stroke[][], session: Session): void {
+  const { core, settings, assets } = session;
+  const names = classNamesOf(settings, assets);
+  const reader = readerFor(core, imageModelOf(session));
+  for (const strokes of drawings) {
+    const answer = answerFor(reader, imageOf(core, strokes));
+    const label = answer ? (names?.[answer.label] ?? String(answer.label)) : null;
+    const digit = label !== null && (!names || /^\d$/.test(label)) ? Number(label) : null;
+    const probabilities = rounded(answer?.probabilities);
+    console.log(JSON.stringify({ digit, probabilities, text: label, value: digit, label }));
+  }
+}
+
 async function classify(file: string, options: { model?: string }): Promise<void> {
   const drawings = await drawingsIn(file);
   const trained = options.model === undefined ? undefined : (await train(options.model)).session;
+  if (trained?.settings.data === "images") return labelEach(drawings, trained);
   const { core } = trained ?? (await startEngine());
   const builtIn = readerFor(core, await loadBuiltIn(core, readSiteFile));
-  const reader = trained ? readerFor(core, modelOf(trained.run)) : builtIn;
+  const reader = trained ? readerFor(core, imageModelOf(trained)) : builtIn;
   for (const strokes of drawings) {
     console.log(JSON.stringify(summaryOf(writingOf(reader, marksIn(core, builtIn, strokes)))));
   }
@@ -66,7 +72,7 @@ async function packReader(run: string, options: { out: string }): Promise<void> 
   const strategy = constants.Z_HUFFMAN_ONLY;
   await writeFile(
     options.out,
-    gzipSync(packModel(session.core, modelOf(session.run), report.fingerprint), { strategy }),
+    gzipSync(packModel(session.core, imageModelOf(session), report.fingerprint), { strategy }),
   );
   console.log(JSON.stringify(report));
 }

@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import type { Address } from "../engine/core/core.mjs";
 import { depthsWith } from "../engine/network";
+import { classNamesOf } from "../experiment/idx";
 import { hasImages, isCurve } from "../experiment/settings";
 import { unpackTableNames } from "../experiment/table";
 import { networkText } from "../i18n/network";
@@ -19,6 +20,7 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
     return data === "table" ? assets.value.get(source) : undefined;
   });
   const tableNames = computed(() => tableBytes.value && unpackTableNames(tableBytes.value));
+  const imageClasses = computed(() => classNamesOf(settings.value, assets.value));
   const widthsNow = (): number[] => [...(architecture.value?.widths ?? [])];
 
   /** Whether this hidden layer adds its input to its output. */
@@ -40,7 +42,7 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
     tableNames.value?.target ?? (isCurve(settings.value) ? "y" : `${resultText().target} y`);
 
   const className = (label: number): string =>
-    tableNames.value?.classes[label] ??
+    (tableNames.value?.classes ?? imageClasses.value)?.[label] ??
     (hasImages(settings.value) ? String(label) : resultText().className(label));
 
   function inputName(input: number): string {

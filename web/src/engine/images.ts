@@ -1,9 +1,9 @@
 /** The images that an experiment trains and tests on, loaded once and kept in the core's memory. */
 
 import { type Assets, assetNamed } from "../experiment/assets";
+import { aboutImages, countIn, unpackIdxPairs } from "../experiment/idx";
 import { repeated, unpackExamples } from "../experiment/own-examples";
 import { hasImages, type Settings } from "../experiment/settings";
-import { unpackTensors } from "../experiment/tensors";
 import { Problem } from "../i18n/problems";
 import type { DataSpec, ImageSet } from "./core/core.mjs";
 import { gunzip } from "./gunzip";
@@ -19,6 +19,8 @@ export const NO_IMAGES: Images = { images: [], testImages: [], extraImages: [] }
 
 /** MNIST's average after gzip, which is close enough for a progress bar. */
 const BYTES_PER_IMAGE = 166;
+
+const OWN_SETS_KEPT = 3;
 
 const TRAIN_COUNT = SHARDS.train.reduce((total, count) => total + count);
 
@@ -57,6 +59,8 @@ export class ImageLibrary {
   private readonly sets = new Map<string, ImageSet>();
   private readonly downloads = new Map<string, Promise<void>>();
   private latestExtras: { name?: string; sets: ImageSet[] } = { sets: [] };
+  /** By their asset's hash, the latest last: the training images, and any for the test. */
+  private readonly ownSets = new Map<string, ImageSet[][]>();
   private expectedBytes = 0;
   private receivedBytes = 0;
 
@@ -81,13 +85,8 @@ export class ImageLibrary {
   async load(settings: Settings, assets: Assets): Promise<Images> {
     if (!hasImages(settings)) return NO_IMAGES;
     if (settings.data === "images") {
-      const file = unpackTensors(assetNamed(settings.source, assets));
-      const pair = (images: string, labels: string) => {
-        const read = () => this.core.readIdx(file.get(images, "U8"), file.get(labels, "U8"));
-        return [this.keep(`${settings.source} ${images}`, read)];
-      };
-      const testImages = file.shapes.has("testImages") ? pair("testImages", "testLabels") : [];
-      return { ...NO_IMAGES, images: pair("images", "labels"), testImages };
+      const [images, testImages = []] = this.own(settings.source, assets);
+      return { ...NO_IMAGES, images, testImages };
     }
     const fetchAll = (shards: Shard[]) => Promise.all(shards.map((shard) => this.fetch(shard)));
     const [images, testImages] = await Promise.all([
@@ -95,6 +94,24 @@ export class ImageLibrary {
       fetchAll(shardsFor("test", settings.testSubset)),
     ]);
     return { images, testImages, extraImages: this.extras(settings, assets) };
+  }
+
+  /** Each drawing that a user adds makes a new asset, so only the latest few are kept. */
+  private own(source: string, assets: Assets): ImageSet[][] {
+    const { core, ownSets } = this;
+    const sets =
+      ownSets.get(source) ??
+      unpackIdxPairs(assetNamed(source, assets)).map((pair) => {
+        const isEmpty = countIn(pair) === 0 && aboutImages(assetNamed(source, assets)).areDrawn;
+        return isEmpty ? [] : [guarded(core, () => core.readIdx(pair.images, pair.labels))];
+      });
+    ownSets.delete(source);
+    ownSets.set(source, sets);
+    for (const [old, stale] of [...ownSets].slice(0, -OWN_SETS_KEPT)) {
+      for (const set of stale.flat()) set.delete();
+      ownSets.delete(old);
+    }
+    return sets;
   }
 
   /** Only the latest are kept here. A run holds on to its own. */
@@ -105,12 +122,6 @@ export class ImageLibrary {
     for (const set of this.latestExtras.sets) set.delete();
     this.latestExtras = { name, sets };
     return sets;
-  }
-
-  private keep(name: string, make: () => ImageSet): ImageSet {
-    const set = this.sets.get(name) ?? guarded(this.core, make);
-    this.sets.set(name, set);
-    return set;
   }
 
   private async fetch(shard: Shard): Promise<ImageSet> {
@@ -132,7 +143,10 @@ export class ImageLibrary {
       );
     try {
       const [images, labels] = await Promise.all([read("images"), read("labels")]);
-      this.keep(name, () => this.core.readIdx(images, labels));
+      this.sets.set(
+        name,
+        guarded(this.core, () => this.core.readIdx(images, labels)),
+      );
     } catch {
       throw new Problem("download-failed");
     } finally {

@@ -92,18 +92,6 @@ export const digitsText = translations({
       `Labelled ${actual}, read as ${predicted} with ${confidence}`,
     cell: (actual: string, predicted: string) => `${actual} read as ${predicted}`,
     closeCell: "Close these images",
-
-    previewHelp: "Training images as the network meets them. Press for others.",
-    standIns: "Stand-ins, until Train fetches MNIST.",
-    distort: "Distort the images",
-    generate: "Add generated handwriting",
-    openIdx: "Open IDX files…",
-    idxHelp:
-      "Train on other 28×28 images, such as Fashion-MNIST: a file of images and one of labels.",
-    transpose: "Transpose",
-    transposeHelp: "Swap rows and columns, for images that lie mirrored on their side.",
-    needsPartner: (name: string) =>
-      `“${name}” is half of a pair. Now give the other: images need their labels.`,
   },
   zh: {
     pad: "手写板",
@@ -190,15 +178,5 @@ export const digitsText = translations({
       `标签是 ${actual}，以 ${confidence} 的把握认作 ${predicted}`,
     cell: (actual, predicted) => `${actual} 认作 ${predicted}`,
     closeCell: "关闭这些图像",
-
-    previewHelp: "网络实际见到的训练图像。按一下换一批。",
-    standIns: "生成的示例。训练时才下载 MNIST。",
-    distort: "让图像变形 (distortion)",
-    generate: "加入生成的手写数字",
-    openIdx: "打开 IDX 文件…",
-    idxHelp: "用其他 28×28 图像训练，如 Fashion-MNIST：需要一个图像文件和一个标签文件。",
-    transpose: "转置",
-    transposeHelp: "交换行和列，适用于镜像且侧躺的图像。",
-    needsPartner: (name) => `“${name}”只是一对文件中的一个。请再给出另一个：图像和标签缺一不可。`,
   },
 });

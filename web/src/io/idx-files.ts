@@ -6,8 +6,7 @@ import SHARDS from "../engine/mnist-shards.json";
 import type { Digits } from "../engine/queries/exports";
 import { type Assets, assetNamed } from "../experiment/assets";
 import { hashOf } from "../experiment/hash";
-import { HEADER_BYTES, type IdxKind, unpackIdxPairs } from "../experiment/idx";
-import { IMAGE_SIDE } from "../experiment/own-examples";
+import { HEADER_BYTES, type IdxKind, idxFile, unpackIdxPairs } from "../experiment/idx";
 import type { Settings } from "../experiment/settings";
 
 /** The hash of each of MNIST's files after its header. Fashion-MNIST's have the same names. */
@@ -35,21 +34,13 @@ export function ownPrefix(settings: Settings) {
 export const ownPairName = (settings: Settings, index: number): string =>
   `${ownPrefix(settings)}${index > 0 ? "-test" : ""}`;
 
-async function idxFile(kind: IdxKind, count: number, bodies: Uint8Array<ArrayBuffer>[]) {
-  const words = kind === "images" ? [0x803, count, IMAGE_SIDE, IMAGE_SIDE] : [0x801, count];
-  const header = new DataView(new ArrayBuffer(HEADER_BYTES[kind]));
-  for (const [i, word] of words.entries()) header.setUint32(4 * i, word);
-  return new Uint8Array(await new Blob([header, ...bodies]).arrayBuffer());
-}
-
 /** Puts one of MNIST's files together again from the site's pieces. */
 async function mnistFile(split: keyof typeof SHARDS, kind: IdxKind, readSite: SiteReader) {
   const read = async (_: number, index: number) => {
     const shard = await gunzip(await readSite(`mnist/${split}-${index}-${kind}.bin`, () => {}));
     return shard.subarray(HEADER_BYTES[kind]);
   };
-  const count = SHARDS[split].reduce((sum, each) => sum + each);
-  return idxFile(kind, count, await Promise.all(SHARDS[split].map(read)));
+  return idxFile(kind, await Promise.all(SHARDS[split].map(read)));
 }
 
 export interface IdxFile {
@@ -75,6 +66,6 @@ export function idxFilesFor(
   return [
     ...pair("train", (kind) => mnistFile("train", kind, readSite)),
     ...pair("t10k", (kind) => mnistFile("test", kind, readSite)),
-    ...pair(ownPrefix(settings), (kind) => idxFile(kind, extra.labels.length, [extra[kind]])),
+    ...pair(ownPrefix(settings), async (kind) => idxFile(kind, [extra[kind]])),
   ];
 }

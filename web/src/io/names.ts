@@ -1,8 +1,9 @@
-/** What exports call a run's columns and classes: the user's own words for a table. */
+/** What exports call a run's columns and classes: the user's own words, where there are any. */
 
 import { range } from "d3-array";
 import type { Outline } from "../engine/queries/exports";
 import type { Assets } from "../experiment/assets";
+import { classNamesOf } from "../experiment/idx";
 import { hasImages } from "../experiment/settings";
 import { type TableNames, unpackTableNames } from "../experiment/table";
 
@@ -16,11 +17,12 @@ export function namesOf(
   const table = data === "table" && assets.get(source);
   if (table) return unpackTableNames(table);
   const classes = architecture.classes;
+  const named = classNamesOf(settings, assets);
   const inputName = (column: number) =>
     hasImages(settings) ? `pixel${column}` : dimensions > 2 ? `x${column + 1}` : "xy"[column];
   return {
     inputs: range(dimensions).map(inputName),
     target: classes > 0 ? "class" : dimensions === 1 ? "y" : "target",
-    classes: range(classes).map(String),
+    classes: range(classes).map((label) => named?.[label] ?? String(label)),
   };
 }

@@ -10,15 +10,19 @@ import { DataPicker } from "./data-picker";
 import { More } from "./more";
 import { Setting } from "./setting";
 
-const ImageData = lazy(async () => (await import("../digits/image-data")).ImageData);
+const ImageData = lazy(async () => (await import("../classes/image-data")).ImageData);
+const MoreImageData = lazy(async () => (await import("../classes/image-data")).MoreImageData);
 
 function Group({ group, first }: { group: "data" | "training"; first: SettingKey[] }) {
+  const { workspace } = useWorkbench();
   return (
     <>
       {first.map((name) => (
         <Setting key={name} name={name} />
       ))}
-      <More group={group} besides={first} />
+      <More group={group} besides={first}>
+        {group === "data" && workspace.value === "digits" && <MoreImageData />}
+      </More>
     </>
   );
 }

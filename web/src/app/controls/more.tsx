@@ -1,4 +1,5 @@
 import "./more.css";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { applies } from "../../experiment/resolve";
 import { type Group, SETTING_KEYS, SETTINGS, type SettingKey } from "../../experiment/settings";
@@ -21,10 +22,12 @@ interface Props {
   group: Group;
   /** The settings that are on show already. */
   besides?: readonly SettingKey[];
+  /** They come before the settings. */
+  children?: ComponentChildren;
 }
 
 /** The rest of a group's settings, each with its sentence of help. */
-export function More({ group, besides = [] }: Props) {
+export function More({ group, besides = [], children }: Props) {
   const workbench = useWorkbench();
   const { isHidden, settings } = workbench;
   const [isOpen, setOpen] = useState(false);
@@ -43,6 +46,7 @@ export function More({ group, besides = [] }: Props) {
     <details class="more" open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{controlsText().more}</summary>
       <div class="more-settings">
+        {isOpen && children}
         {isOpen && names.map((name) => <Setting key={name} name={name} isFull />)}
       </div>
     </details>

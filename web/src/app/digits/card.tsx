@@ -12,6 +12,7 @@ import { lazy } from "../../ui/lazy";
 import { Select } from "../../ui/select";
 import { Toggle } from "../../ui/toggle";
 import type { Workbench } from "../../workbench";
+import { TeachButton } from "../classes/teach-button";
 import { useWorkbench } from "../context";
 import { chooseFiles } from "../files/incoming";
 import { Card, Part } from "../part";
@@ -157,7 +158,16 @@ export function DigitsCard() {
   const { classifies } = networksOf(useWorkbench());
   const stage = useRevealed<HTMLDivElement>("pad");
   return (
-    <Card name="card-result" title={digitsText().pad} tools={<WhoAnswers />}>
+    <Card
+      name="card-result"
+      title={digitsText().pad}
+      tools={
+        <div class="row">
+          <WhoAnswers />
+          <TeachButton />
+        </div>
+      }
+    >
       <DrawnExample />
       <div class="digits">
         <div class="writing-place">

@@ -2,6 +2,7 @@
 
 import { Problem } from "../../i18n/problems/archives";
 import { type Arrays, describeArrays, readArrays } from "../../io/arrays";
+import { holdsImages } from "../../io/images/arrays";
 import { loadChunk } from "../../runtime/chunks";
 import type { Workbench } from "../../workbench";
 
@@ -11,7 +12,9 @@ interface Use {
   load(): Promise<(workbench: Workbench, arrays: Arrays, files: File[]) => unknown>;
 }
 
-const USES: Use[] = [];
+const USES: Use[] = [
+  { claims: holdsImages, load: async () => (await import("../classes/files")).openImageFiles },
+];
 
 export async function openArrays(workbench: Workbench, first: File, all: File[]): Promise<void> {
   const arrays = await readArrays(first);

@@ -4,6 +4,7 @@ import { codeOf, explain } from "../../i18n/problems";
 import { shellText } from "../../i18n/shell";
 import { loadChunk } from "../../runtime/chunks";
 import { pickFiles } from "../../ui/file-picker";
+import { isTextField } from "../../ui/text-field";
 import type { Workbench } from "../../workbench";
 
 interface TextReader {
@@ -54,10 +55,6 @@ async function takeText(workbench: Workbench, text: string): Promise<void> {
 
 export const chooseFiles = (workbench: Workbench, accept = ""): void =>
   pickFiles(accept, (files) => takeFiles(workbench, files));
-
-/** Sliders and checkboxes keep the focus too, and have no use for text or for Ctrl + Z. */
-export const isTextField = (target: EventTarget | null): target is HTMLElement =>
-  target instanceof HTMLElement && target.matches("textarea, input[type=text]");
 
 export function takeDropOrPaste(workbench: Workbench, event: DragEvent | ClipboardEvent): void {
   const carried = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;

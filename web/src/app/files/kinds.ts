@@ -1,6 +1,7 @@
 /** The kinds of file that the page opens. Each is one row, and the first row that claims a file gets it. */
 
 import { FILE_MEGABYTES } from "../../experiment/work";
+import { holdsDrawings, holdsPixelRows, IMAGE_FILE_MEGABYTES } from "../../io/images/recognise";
 import type { Workbench } from "../../workbench";
 
 /** All that is known of a file before it is read. */
@@ -9,6 +10,8 @@ export interface Glimpse {
   name: string;
   /** Its beginning after any gzip, with one character for each byte. */
   start: string;
+  /** The same, but enough for a few very long lines. */
+  opening: string;
   /** The names inside a zip archive, and otherwise none. */
   members: string[];
 }
@@ -58,7 +61,17 @@ export const KINDS: Kind[] = [
   {
     claims: ({ start, name }) => start.startsWith("\0\0") || name.includes("ubyte"),
     megabytes: 200,
-    load: async () => (await import("../digits/files")).openIdxFiles,
+    load: async () => (await import("../classes/files")).openIdxFiles,
+  },
+  {
+    claims: ({ opening }) => holdsDrawings(opening),
+    megabytes: IMAGE_FILE_MEGABYTES,
+    load: async () => (await import("../classes/files")).openDrawings,
+  },
+  {
+    claims: ({ opening }) => holdsPixelRows(opening),
+    megabytes: IMAGE_FILE_MEGABYTES,
+    load: async () => (await import("../classes/files")).openImageFiles,
   },
   // Last, because any text may be a table. UTF-16 and workbooks have zeros in them.
   {

@@ -1,18 +1,24 @@
 /** Gives files to the part of the page that can read them. */
 
-import { contentsOf } from "../../engine/gunzip";
 import { Problem } from "../../i18n/problems";
+import { openingOf } from "../../io/images/recognise";
 import { loadChunk } from "../../runtime/chunks";
 import type { Workbench } from "../../workbench";
 import { type Glimpse, KINDS } from "./kinds";
 
-const GLIMPSED_BYTES = 512;
+const START_BYTES = 512;
 
 async function glimpse(file: File): Promise<Glimpse> {
-  const start = String.fromCharCode(...((await contentsOf(file, GLIMPSED_BYTES)) ?? []));
+  const opening = await openingOf(file);
+  const start = opening.slice(0, START_BYTES);
   const zip = start.startsWith("PK\x03\x04") && (await loadChunk(() => import("../../io/zip")));
   const members = zip ? await zip.listZip(file) : [];
-  return { name: file.name.toLowerCase(), start, members: members.map(({ name }) => name) };
+  return {
+    name: file.name.toLowerCase(),
+    start,
+    opening,
+    members: members.map(({ name }) => name),
+  };
 }
 
 /** The first file's kind gets them all, unless one is over its limit. */

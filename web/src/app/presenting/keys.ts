@@ -1,7 +1,7 @@
 /** A presenter's keys: F and Escape for the card that fills the screen, and a clicker's two. */
 
+import { isTextField } from "../../ui/text-field";
 import type { Workbench } from "../../workbench";
-import { isTextField } from "../files/incoming";
 import { presentingOf } from "./state";
 
 /** Leaves alone what is being typed, and any key that the pad or another control has used. */

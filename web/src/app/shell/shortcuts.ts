@@ -1,8 +1,8 @@
 /** Keys that work anywhere on a screen. Those that change work need Ctrl or ⌘, so none fires by accident. */
 
+import { isTextField } from "../../ui/text-field";
 import type { Workbench } from "../../workbench";
 import { dialogsOf } from "../context";
-import { isTextField } from "../files/incoming";
 import { takePresenterKey } from "../presenting/keys";
 
 /** What is being typed counts first, as it would before a click on Train. */
@@ -24,18 +24,23 @@ function undoLatest({ notice, dismiss, undo }: Workbench): unknown {
   return offer.run();
 }
 
+/** Ctrl + Z and Ctrl + Y, except in a text field, which has an undo of its own. */
+export function takeUndoKey(workbench: Workbench, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || isTextField(event.target) || !["y", "z"].includes(key))
+    return;
+  event.preventDefault();
+  void (key === "z" && !event.shiftKey ? undoLatest(workbench) : workbench.redo());
+}
+
 export function takeShortcut(workbench: Workbench, event: KeyboardEvent): void {
   if (dialogsOf(workbench).dialog.value) return;
   if (!(event.ctrlKey || event.metaKey)) {
     takePresenterKey(workbench, event);
     return;
   }
-  const { redo } = workbench;
-  const undo = () => undoLatest(workbench);
-  const edits = isTextField(event.target) ? {} : { z: event.shiftKey ? redo : undo, y: redo };
-  const commands = { enter: () => trainOrPause(workbench, event.target), ...edits };
-  const command = commands[event.key.toLowerCase() as keyof typeof commands];
-  if (!command) return;
+  takeUndoKey(workbench, event);
+  if (event.key !== "Enter") return;
   event.preventDefault();
-  command();
+  trainOrPause(workbench, event.target);
 }

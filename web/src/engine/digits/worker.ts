@@ -4,7 +4,6 @@ import { Problem } from "../../i18n/problems/digits";
 import { serve } from "../../runtime/workers";
 import { loadCore } from "../module";
 import { siteReader } from "../site-reader";
-import { packIdxFiles, transposeImages } from "./idx-files";
 import type { Model } from "./model";
 import { PadReader } from "./pad-reader";
 
@@ -36,9 +35,6 @@ function release({ buffer }: ArrayBufferView): void {
 }
 
 class WorkerPadReader extends PadReader {
-  readonly packIdxFiles = packIdxFiles;
-  readonly transposeImages = transposeImages;
-
   useYours(model: Model): void {
     this.use("yours", model);
     release(model.parameters);

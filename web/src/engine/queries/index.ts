@@ -3,6 +3,7 @@
 import * as autoencoder from "./autoencoder";
 import { points, thumbnails } from "./data";
 import * as digits from "./digits";
+import * as drawings from "./drawings";
 import { blueprint, columnRanges, extraDigits, model, outputsFor, predictions } from "./exports";
 import { figures } from "./figures";
 import { history } from "./history";
@@ -32,6 +33,7 @@ export const QUERIES = {
   outputsFor,
 
   ...digits,
+  ...drawings,
   ...autoencoder,
 };
 

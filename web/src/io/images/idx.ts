@@ -1,14 +1,19 @@
 /** From the IDX files that a user gives to the asset of an experiment. The core checks their counts. */
 
-import { hashOf } from "../../experiment/hash";
-import { HEADER_BYTES, type IdxPair, packIdxPairs, unpackIdxPairs } from "../../experiment/idx";
+import { contentsOf } from "../../engine/gunzip";
+import {
+  aboutImages,
+  HEADER_BYTES,
+  MOST_CLASSES,
+  MOST_IMAGES,
+  packIdxPairs,
+  unpackIdxPairs,
+} from "../../experiment/idx";
 import { IMAGE_PIXELS, IMAGE_SIDE } from "../../experiment/own-examples";
 import { Problem } from "../../i18n/problems/digits";
-import { contentsOf } from "../gunzip";
-import { isTest, isTransposed, pairName } from "./idx-names";
+import { isTest, isTransposed, pairName } from "./names";
+import { type Packed, packed } from "./packed";
 
-const MOST_IMAGES = 250_000;
-const MOST_CLASSES = 64;
 const MOST_BYTES = HEADER_BYTES.images + MOST_IMAGES * IMAGE_PIXELS;
 
 interface IdxFile {
@@ -79,11 +84,6 @@ function transpose(file: Uint8Array): void {
   }
 }
 
-function pack(pairs: IdxPair[]) {
-  const asset = packIdxPairs(pairs);
-  return { asset, hash: hashOf(asset) };
-}
-
 /**
  * Undefined for a lone file, which needs its partner. `isSwapped` overrules what the names say
  * about rows and columns.
@@ -98,15 +98,13 @@ export async function packIdxFiles(given: File[], isSwapped = false) {
     bytes.subarray(HEADER_BYTES.labels).reduce((most, label) => Math.max(most, label), 1),
   );
   const classes = Math.min(Math.max(...highest) + 1, MOST_CLASSES);
-  return {
-    ...pack(pairs.map(([images, labels]) => ({ images: images.bytes, labels: labels.bytes }))),
-    classes,
-  };
+  const bytes = pairs.map(([images, labels]) => ({ images: images.bytes, labels: labels.bytes }));
+  return packed(packIdxPairs(bytes), classes);
 }
 
 /** The same images with their rows and columns swapped. */
-export function transposeImages(asset: Uint8Array) {
+export function transposeImages({ asset, classes }: Omit<Packed, "hash">): Packed {
   const pairs = unpackIdxPairs(new Uint8Array(asset));
   for (const { images } of pairs) transpose(images);
-  return pack(pairs);
+  return packed(packIdxPairs(pairs, aboutImages(asset)), classes);
 }

@@ -38,7 +38,7 @@ export function Redrawn() {
   const units = Math.min(...hidden);
   const numbers = code.length <= LISTED_UNITS && code.map((value) => brief(value, 2)).join(", ");
   return (
-    <div class="redrawn">
+    <div class="reconstruction">
       <div class="round-trip">
         <figure>
           <Pixels values={image} description={text.original} />

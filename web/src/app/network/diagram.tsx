@@ -60,15 +60,18 @@ export function Diagram({ maps, switches, edited }: Props) {
   const namesTiles = isLabelled && data === "rows" && rows.length === 1;
   const last = widths.length - 1;
   const isImage = hasImages(settings.value);
-  const hasInputNames = !isImage && !namesTiles;
+  const images = !isImage ? [] : settings.value.task === "autoencoder" ? [0, last] : [0];
+  const [hasInputNames, hasOutputNames] = [0, last].map(
+    (end) => !namesTiles && !images.includes(end),
+  );
   const namesIn = (column: number) =>
     range(Math.min(widths[column], MOST_TILES)).map((unit) =>
       shortened(shortName(column, unit), size.width),
     );
   const left = zoom * (hasInputNames ? marginFor(namesIn(0)) : 10);
-  const right = zoom * (namesTiles ? 10 : marginFor(namesIn(last)));
+  const right = zoom * (hasOutputNames ? marginFor(namesIn(last)) : 10);
   const layout = useMemo(
-    () => layOut(widths, size, [left, right], zoom, isImage),
+    () => layOut(widths, size, [left, right], zoom, images),
     [widths.join(), size, left, right, zoom],
   );
   const sizes = useMemo(() => <Sizes layout={layout} />, [layout]);
@@ -136,7 +139,7 @@ export function Diagram({ maps, switches, edited }: Props) {
                 marked={pointed ?? edited}
               />
             ))}
-            <Labels {...{ layout, hasInputNames }} hasOutputNames={!namesTiles} room={size.width} />
+            <Labels {...{ layout, hasInputNames, hasOutputNames }} room={size.width} />
             {units}
             {isLabelled ? (
               <Annotations key={view.value.step} {...{ layout, maps }} size={12.5 * zoom} />

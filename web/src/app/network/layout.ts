@@ -61,13 +61,13 @@ function fold(widths: readonly number[], { width, height }: Size, zoom: number):
   };
 }
 
-/** `margins` is the room that the names of the inputs and of the outputs need. An image is one tile. */
+/** `margins` is the room that the names of the inputs and of the outputs need. Each column of `images` is one tile. */
 export function layOut(
   widths: readonly number[],
   size: Size,
   margins: [left: number, right: number],
   zoom: number,
-  isImage: boolean,
+  images: number[],
 ): Layout {
   const gaps = widths.length - 1;
   const span = size.width - margins[0] - margins[1];
@@ -76,7 +76,7 @@ export function layOut(
   const top = (HEAD + 6) * zoom;
   const room = size.height - top;
   const fitting = Math.max(Math.min(Math.floor(room / SMALLEST_PITCH), MOST_TILES), 2);
-  const counts = isImage ? widths.with(0, 1) : widths;
+  const counts = widths.map((units, column) => (images.includes(column) ? 1 : units));
   const slots = counts.map((units) =>
     units <= fitting ? units : Math.min(TILES_OF_WIDE_LAYER + 1, fitting),
   );

@@ -111,7 +111,7 @@ export function Pictures({ layout, maps, shading }: Props) {
         return [{ box, width, height, values: signed(workbench, values, column), color }];
       const example = examples?.[column];
       if (!example) return [];
-      if (showsWeights && column === 0) {
+      if (showsWeights && shown.tiles.length === 1 && widths[column] === widths[0]) {
         return [{ box, width: 28, height: 28, values: example, isTopDown: true }];
       }
       const share = (0.8 * example[unit]) / Math.max(largestSize(example), 1e-30);

@@ -77,7 +77,7 @@ export function Units({ layout, switches, active, onPoint }: Props) {
       const { left, top, width, height } = box;
       const isOff = !layout.isFolded && switches[column - 1]?.[unit] === 0;
       const isActive = isSame(active, here);
-      const isWholeLayer = layout.isFolded || (column === 0 && tiles.length === 1 && widths[0] > 1);
+      const isWholeLayer = layout.isFolded || (tiles.length === 1 && widths[column] > 1);
       const name = isWholeLayer ? layerName(column - 1) : unitName(column, unit);
       return (
         // biome-ignore lint/a11y/useSemanticElements: SVG has no button

@@ -1,8 +1,9 @@
 """Shows how far float32 rounding alone can move the losses of an exported NumPy program.
 
 The program works in float64. Here it runs many times, with each gradient that leaves its loss
-function off by a random share of float32's epsilon, and nothing else changed. What each run
-prints comes out as JSON. tests/verify/exports.test.ts gives it the program's folder.
+function, and each number that enters a normalisation, off by a random share of float32's epsilon,
+and nothing else changed. What each run prints comes out as JSON. tests/verify/exports.test.ts
+gives it the program's folder.
 """
 
 import contextlib
@@ -23,9 +24,18 @@ def run_rounded(code, seed):
     exec(code, program)  # noqa: S102 (the program under test)
     exact_loss, rng = program["loss"], np.random.RandomState(seed)
 
+    def rounded(values):
+        return values * (1 + rng.uniform(-EPSILON, EPSILON, values.shape))
+
     def rounded_loss(z, y):
         value, delta = exact_loss(z, y)
-        return value, delta * (1 + rng.uniform(-EPSILON, EPSILON, delta.shape))
+        return value, rounded(delta)
+
+    for norm in filter(None, map(program.get, ("BatchNorm", "LayerNorm"))):
+        norm.backward = lambda self, du, exact=norm.backward: exact(self, rounded(du))
+        norm.forward = lambda self, z, training, exact=norm.forward: exact(
+            self, rounded(z), training
+        )
 
     program["loss"] = rounded_loss
     with contextlib.redirect_stdout(io.StringIO()) as printed:

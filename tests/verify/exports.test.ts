@@ -143,6 +143,13 @@ beforeAll(async () => {
   ]) {
     await addCase("first", readLink(`${data}&task=autoencoder`), { epoch: 1 });
   }
+  // A last batch of one; one beyond a usual chunk; and running statistics that early stopping keeps.
+  for (const keys of ["batch=21", "batch=full", "batch=21&optimizer=sgd&lr=1&patience=1"]) {
+    await addCase("first", readLink(`#norm=batch&${keys}`), {
+      epoch: keys.includes("patience") ? 5 : 1,
+    });
+  }
+  await addCase("first", readLink(`${SMALL_MNIST}&permute=true&norm=layer`), { epoch: 1 });
   const distorted = readLink(`${SMALL_MNIST}&affine=0.5&elastic=0.5&thickness=0.5&generated=50`);
   const retuned = [{ kind: "settings", patch: { batch: 20 } }];
   for (const experiment of [distorted.experiment, withActions(distorted.experiment, 3, retuned)])

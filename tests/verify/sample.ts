@@ -6,7 +6,7 @@ import { withActions } from "../../web/src/experiment/experiment";
 import { hashOf } from "../../web/src/experiment/hash";
 import { packExamples } from "../../web/src/experiment/own-examples";
 import { adjust, applies, difference, resolve } from "../../web/src/experiment/resolve";
-import { FEATURES, SETTING_KEYS, SETTINGS } from "../../web/src/experiment/settings";
+import { FEATURES, NORMS, SETTING_KEYS, SETTINGS } from "../../web/src/experiment/settings";
 import { packTable } from "../../web/src/experiment/table";
 import { packTensors } from "../../web/src/experiment/tensors";
 import { workFrom } from "../../web/src/experiment/work";
@@ -61,6 +61,7 @@ class Drawer {
       features: () => times(1 + below(5), () => oneOf(FEATURES)),
       hidden: () => oneOf(SHAPES),
       activation: () => perLayer(ACTIVATION_NAMES),
+      norm: () => perLayer(NORMS),
       bias: () => oneOf([-0.1, 0.01, 0.1, 1]),
       dataSeed: () => below(1000),
       seed: () => oneOf([below(1000), below(1000), 2 ** 32 - 1]),

@@ -31,12 +31,17 @@ export function indexOf(network: Layers, { layer, input, unit }: Address): numbe
   return (input < weights.rows ? weights.first + input * weights.columns : biases.first) + unit;
 }
 
-/** The reverse, once added classes have left the last layer with this many outputs. A bias has no input. */
-export function placeOf(network: Layers, index: number, outputs: number) {
+/** A bias has no input, and nor have a normalisation's γ and β. */
+export type Place = Omit<Address, "input"> & { input?: number; ofNorm?: "gamma" | "beta" };
+
+/** The reverse, once added classes have left the last layer with this many outputs. */
+export function placeOf(network: Layers, index: number, outputs: number): Place {
   const dense = denseTensors(network);
   const layer = dense.findLastIndex(([{ first }]) => first <= index);
   const [{ first, rows, columns }] = dense[layer];
   const units = layer === dense.length - 1 ? outputs : columns;
   const input = Math.floor((index - first) / units);
-  return { layer, unit: (index - first) % units, input: input < rows ? input : undefined };
+  const unit = (index - first) % units;
+  if (input > rows) return { layer, unit, ofNorm: input === rows + 1 ? "gamma" : "beta" };
+  return { layer, unit, input: input < rows ? input : undefined };
 }

@@ -14,7 +14,11 @@ export function withPlayground(spec: Experiment, s: Settings): Experiment {
   // "New weights" changes the seed, and then the core draws from the same distribution.
   const isOwn = isDefault("seed", s) && s.init === "centered" && count <= MOST_DRAWN;
   const draws = isOwn && spec.network.parameters.length === 0;
-  const { values, targets, parameters } = drawPlayground(s, draws ? widths : []);
+  const { values, targets, parameters } = drawPlayground(
+    s,
+    draws ? widths : [],
+    spec.network.norms,
+  );
   return {
     ...spec,
     data: {

@@ -6,6 +6,8 @@ export const layersText = translations({
     table: "Figures for each layer",
     layer: "Layer",
     kinds: { outputs: "Outputs", weights: "Weights", gradients: "Gradients" },
+    norms: { "batch-norm": "batch norm", "layer-norm": "layer norm" } as Record<string, string>,
+    ofUnit: (symbol: string, unit: string) => `${symbol} of ${unit}`,
     idle: "Blocked",
     idleHelp:
       "Dead: units whose slope is 0 for every example. Saturated: values at which the activation's slope is under 4% of its steepest.",
@@ -40,6 +42,8 @@ export const layersText = translations({
     table: "各层的数值",
     layer: "层",
     kinds: { outputs: "输出", weights: "权重", gradients: "梯度" },
+    norms: { "batch-norm": "批归一化", "layer-norm": "层归一化" },
+    ofUnit: (symbol, unit) => `${unit}的 ${symbol}`,
     idle: "受阻",
     idleHelp:
       "死亡 (dead)：对每个样本斜率都是 0 的神经元。饱和 (saturated)：激活函数的斜率不到最大斜率 4% 的那些值。",

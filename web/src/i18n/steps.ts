@@ -38,6 +38,8 @@ export const stepsText = translations({
     others: (count: number) => `${whole(count)} smaller ${count === 1 ? "term" : "terms"}`,
     mask: "mask",
     skipped: "skip",
+    mean: "mean",
+    running: "running average",
     batchMean: (count: number) => `mean gradient of the next batch of ${whole(count)}`,
     wholeGradient: "whole gradient",
     pauseFirst: "Pause to see the next update.",
@@ -73,6 +75,23 @@ export const stepsText = translations({
         "The chain rule: each unit above sends its δ back along the same weight. Their sum, times this unit's slope, is this unit's δ.",
       gradient:
         "For one example, a weight's gradient is its input times its unit's δ. A step uses g, the mean of that over the batch.",
+      norm: {
+        batch: (count: number) =>
+          `Batch normalisation measures this unit's z against its mean μ and standard deviation σ over the batch's ${whole(count)} examples. The learnt γ and β then scale and shift it for the activation.`,
+        layer: (count: number) =>
+          `Layer normalisation measures this unit's z against the mean μ and standard deviation σ of the layer's ${whole(count)} units. The learnt γ and β then scale and shift it for the activation.`,
+        running: () =>
+          "This example is not in the next batch, so batch normalisation treats it as in a prediction: μ and σ come from running averages over past batches.",
+      },
+      normBack: {
+        batch:
+          "The chain rule goes back through the activation to u, and through γ to ẑ. Each z also moves μ and σ, and so every example's ẑ: hence the two means over the batch.",
+        layer:
+          "The chain rule goes back through the activation to u, and through γ to ẑ. Each z also moves μ and σ, and so every unit's ẑ: hence the two means over the layer.",
+        running:
+          "The chain rule goes back through the activation to u, and through γ to ẑ. Outside a batch, μ and σ are constants.",
+      },
+      biasCancels: "Batch normalisation subtracts it again, so its g is 0; β does its job.",
       biasInput: "A bias is a weight whose input is always 1.",
       alone: "This example is not in the next batch.",
       part: (shown: number, batch: number) =>
@@ -132,6 +151,8 @@ export const stepsText = translations({
     others: (count) => `其余 ${whole(count)} 个较小的项`,
     mask: "掩码",
     skipped: "跳跃连接",
+    mean: "均值",
+    running: "滑动平均",
     batchMean: (count) => `下一批 ${whole(count)} 个样本的平均梯度`,
     wholeGradient: "整个梯度",
     pauseFirst: "暂停后可以查看下一次更新。",
@@ -164,6 +185,22 @@ export const stepsText = translations({
         "链式法则 (chain rule)：后一层的每个神经元沿同一个权重把自己的 δ 传回来。它们的和乘以本神经元的斜率，就是本神经元的 δ。",
       gradient:
         "对一个样本，权重的梯度 (gradient) 等于它的输入乘以所属神经元的 δ。每一步用的是整批的平均值 g。",
+      norm: {
+        batch: (count) =>
+          `批归一化 (batch norm) 用这个神经元在整批 ${whole(count)} 个样本上的均值 μ 和标准差 σ 把 z 标准化，再用学到的 γ 和 β 缩放、平移，然后交给激活函数。`,
+        layer: (count) =>
+          `层归一化 (layer norm) 用本层 ${whole(count)} 个神经元的均值 μ 和标准差 σ 把 z 标准化，再用学到的 γ 和 β 缩放、平移，然后交给激活函数。`,
+        running: () =>
+          "这个样本不在下一批里，所以批归一化按预测时的做法处理它：μ 和 σ 来自以往各批的滑动平均。",
+      },
+      normBack: {
+        batch:
+          "链式法则先经过激活函数回到 u，再经过 γ 回到 ẑ。每个 z 还会改变 μ 和 σ，从而影响每个样本的 ẑ，所以要减去整批上的两个均值项。",
+        layer:
+          "链式法则先经过激活函数回到 u，再经过 γ 回到 ẑ。每个 z 还会改变 μ 和 σ，从而影响每个神经元的 ẑ，所以要减去整层上的两个均值项。",
+        running: "链式法则先经过激活函数回到 u，再经过 γ 回到 ẑ。不在批里时，μ 和 σ 是常数。",
+      },
+      biasCancels: "批归一化又会把它减掉，所以它的 g 是 0，它的作用由 β 代替。",
       biasInput: "偏置可以看作输入恒为 1 的权重。",
       alone: "这个样本不在下一批里。",
       part: (shown, batch) => `这里是整批 ${whole(batch)} 个样本中的前 ${shown} 个。`,

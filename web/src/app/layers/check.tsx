@@ -1,4 +1,5 @@
 import { sum } from "d3-array";
+import type { Address } from "../../engine/core/core.mjs";
 import type { ResultOf } from "../../engine/queries";
 import { layersText } from "../../i18n/layers";
 import { brief } from "../../i18n/numbers";
@@ -22,8 +23,12 @@ export function verdictOn({ layers, epoch }: Check): string {
 }
 
 export function CheckTable({ layers }: Check) {
-  const { layerName, parameterName } = namesOf(useWorkbench());
+  const { layerName, parameterName, unitName } = namesOf(useWorkbench());
   const text = layersText();
+  const nameIn = (kind: string, { layer, input, unit }: Address) =>
+    kind in text.norms
+      ? text.ofUnit("γβ"[input], unitName(layer + 1, unit))
+      : layerName(layer, kind);
   return (
     <table class="figures">
       <caption>{text.checkHelp}</caption>
@@ -33,9 +38,7 @@ export function CheckTable({ layers }: Check) {
           .filter(({ compared }) => compared > 0)
           .map(({ kind, worst, backpropagated, measured, relativeError, agrees }) => (
             <tr key={kind + worst.layer}>
-              <th scope="row">
-                {kind === "dense" ? parameterName(worst) : layerName(worst.layer, kind)}
-              </th>
+              <th scope="row">{kind === "dense" ? parameterName(worst) : nameIn(kind, worst)}</th>
               <td>{brief(backpropagated, 9)}</td>
               <td>{brief(measured, 9)}</td>
               <td>

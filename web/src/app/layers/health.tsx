@@ -11,6 +11,7 @@ import { useWorkbench } from "../context";
 import { namesOf } from "../names";
 
 const KINDS = ["outputs", "weights", "gradients"] as const;
+const NORM_SYMBOLS = { outputs: "u", weights: "γ", gradients: "" };
 
 function Histogram({ counts }: { counts: Int32Array }) {
   const colors = palette.value;
@@ -42,12 +43,20 @@ function Histogram({ counts }: { counts: Int32Array }) {
 const short = (value: number): string =>
   brief(value, Math.abs(value) < 0.01 || Math.abs(value) >= 1e7 ? 1 : 2, 0.01);
 
-function Summary({ low, high, mean, variance, histogram }: Distribution) {
+function Summary({
+  low,
+  high,
+  mean,
+  variance,
+  histogram,
+  symbol,
+}: Distribution & { symbol?: string }) {
   if (histogram.length === 0) return <>–</>;
   return (
     <div class="distribution">
       <Histogram counts={histogram} />
       <span>
+        {symbol && <b>{symbol}&nbsp;</b>}
         {short(low)} … {short(high)}
       </span>
       <span class="aside">
@@ -88,11 +97,18 @@ export function HealthTable({ layers }: { layers: LayerHealth[] }) {
       </thead>
       <tbody>
         {layers.map((health) => (
-          <tr key={health.kind + health.depth}>
-            <th scope="row">{health.kind === "dense" ? layerName(health.depth) : health.kind}</th>
+          <tr key={health.kind + health.depth} data-kind={health.kind}>
+            <th scope="row">
+              {health.kind === "dense"
+                ? layerName(health.depth)
+                : (text.norms[health.kind] ?? health.kind)}
+            </th>
             {KINDS.map((kind) => (
               <td key={kind}>
-                <Summary {...health[kind]} />
+                <Summary
+                  {...health[kind]}
+                  symbol={health.kind in text.norms ? NORM_SYMBOLS[kind] : undefined}
+                />
               </td>
             ))}
             <td>

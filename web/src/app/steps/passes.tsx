@@ -11,6 +11,7 @@ import type { Workbench } from "../../workbench";
 import { useWorkbench } from "../context";
 import { namesOf } from "../names";
 import { type StageProps, UnitChooser, WeightChooser } from "./choosers";
+import { normalisationOf } from "./normalisation";
 import { symbolsOf } from "./symbols";
 import { type Equation, Equations, figure, operand, SumTable, Working } from "./working";
 
@@ -58,9 +59,10 @@ export function ForwardStage(props: StageProps) {
   const isPlain = !isScaled && skipped === undefined;
   const isSoftmax = layer === layers.length - 1 && shapeNow(workbench).head.output === "softmax";
   const [formula] = isSoftmax ? ["exp(z) / Σ exp(zₖ)"] : formulasOf(workbench, layer);
+  const norm = normalisationOf(shapeNow(workbench), props);
   const activation: Equation = {
-    symbol: isPlain ? symbols.output : "f(z)",
-    formula,
+    symbol: isPlain ? symbols.output : norm.renamed("f(z)"),
+    formula: norm.renamed(formula),
     numbers:
       formula === "z"
         ? ""
@@ -69,11 +71,12 @@ export function ForwardStage(props: StageProps) {
   };
   const finish = !isPlain && {
     symbol: symbols.output,
-    formula: `f(z)${isScaled ? ` · ${text.mask}` : ""}${skipped === undefined ? "" : ` + ${text.skipped}`}`,
+    formula: `${norm.renamed("f(z)")}${isScaled ? ` · ${text.mask}` : ""}${skipped === undefined ? "" : ` + ${text.skipped}`}`,
     numbers: `${figure(f)}${isScaled ? ` · ${figure(factor[unit])}` : ""}${skipped === undefined ? "" : ` + ${operand(skipped)}`}`,
     value: a,
   };
-  const says = isSoftmax ? text.says.softmax : formula === "z" ? text.says.sum : text.says.forward;
+  const usual = isSoftmax ? text.says.softmax : formula === "z" ? text.says.sum : text.says.forward;
+  const says = norm.says?.forward ?? usual;
   return (
     <Working
       says={isScaled ? `${says} ${text.says.mask}` : says}
@@ -88,6 +91,7 @@ export function ForwardStage(props: StageProps) {
       <Equations
         lines={[
           { symbol: "z", formula: `Σ ${symbols.input} · w + b`, value: forward.total },
+          ...norm.forward,
           ...before.forward,
           activation,
           finish,
@@ -112,7 +116,7 @@ function lossEquation(
     numbers: isSpelt ? numbers : "",
     value: loss,
   });
-  if (head.loss === "absolute") return line("|ŷ − y|", `|${a} − ${y}|`);
+  if (head.loss === "absolute") return line(`${sigma}|ŷ − y|`, `|${a} − ${y}|`);
   if (head.loss === "squared") return line(`½ ${sigma}(ŷ − y)²`, `½ (${a} − ${y})²`);
   if (head.output === "softmax") {
     return line("−Σ y · ln ŷ", `−ln ${figure(output[maxIndex(wanted)])}`, true);
@@ -156,7 +160,9 @@ export function BackwardStage(props: StageProps) {
   const { output, outputGradient, slope, delta, factor, preActivation, steps } = layers[layer];
   const [before, after] = [ownLines(steps, unit, false), ownLines(steps, unit, true)];
   const symbols = symbolsOf(layer, props.course);
-  const [byOutput, bySum] = [`∂L/∂${symbols.output}`, `∂${symbols.output}/∂z`];
+  const norm = normalisationOf(shapeNow(workbench), props);
+  const bent = norm.renamed("z");
+  const [byOutput, bySum] = [`∂L/∂${symbols.output}`, `∂${symbols.output}/∂${bent}`];
   const choosers = <UnitChooser {...props} values={delta} />;
   const error = `${figure(output[unit])} − ${operand(wanted[unit])}`;
   if (slope.length === 0) {
@@ -183,28 +189,30 @@ export function BackwardStage(props: StageProps) {
   const source = isOutput
     ? { formula: signOf("ŷ − y"), numbers: signOf(error) }
     : { formula: `Σ ${symbols.deltaAbove} · w${hasSkip ? ` + ${text.skipped}` : ""}` };
+  const derivative = norm.renamed(formulasOf(workbench, layer)[1]);
   const lines = [
     { symbol: byOutput, ...source, value: outputGradient[unit] },
     ...after.backward,
-    { symbol: "z", formula: "", value: preActivation[unit] },
+    { symbol: bent, formula: "", value: preActivation[unit] },
     {
       symbol: bySum,
-      formula:
-        factor[unit] === 1
-          ? formulasOf(workbench, layer)[1]
-          : `(${formulasOf(workbench, layer)[1]}) · ${text.mask}`,
+      formula: factor[unit] === 1 ? derivative : `(${derivative}) · ${text.mask}`,
       value: slope[unit],
     },
     {
-      symbol: symbols.delta,
+      symbol: norm.says ? "∂L/∂u" : symbols.delta,
       formula: `${byOutput} · ${bySum}`,
       numbers: `${figure(after.inputGradient ?? outputGradient[unit])} · ${operand(slope[unit])}`,
-      value: before.outputGradient ?? delta[unit],
+      value: before.outputGradient ?? norm.outputGradient ?? delta[unit],
     },
     ...before.backward,
+    ...norm.backward,
   ];
   return (
-    <Working says={isOutput ? text.says.outputDelta : text.says.backward} choosers={choosers}>
+    <Working
+      says={isOutput ? text.says.outputDelta : (norm.says?.backward ?? text.says.backward)}
+      choosers={choosers}
+    >
       {!isOutput && (
         <SumTable
           sum={backward}
@@ -226,8 +234,10 @@ export function GradientStage(props: StageProps) {
   const count = rows.length;
   const symbols = symbolsOf(address.layer, props.course);
   const input = isBias ? "1" : symbols.input;
+  const isCentred = shapeNow(useWorkbench()).norms[address.layer] === "batch" && batch > 1;
   const notes = [
     isBias && text.says.biasInput,
+    isBias && isCentred && text.says.biasCancels,
     batch === 0 && text.says.alone,
     count < batch && text.says.part(count, batch),
   ];

@@ -90,7 +90,12 @@ const GENERATORS: Record<string, (random: Random, noise: number) => Point[]> = {
 };
 
 /** Playground draws by layer, output and input. The result is in logical order, with biases. */
-function drawParameters(random: Random, widths: number[], bias: number): Float32Array {
+function drawParameters(
+  random: Random,
+  widths: number[],
+  bias: number,
+  norms: readonly string[],
+): Float32Array {
   const layers = widths.slice(1).map((outputs, layer) => {
     const inputs = widths[layer];
     const values = new Array<number>((inputs + 1) * outputs).fill(bias);
@@ -98,7 +103,11 @@ function drawParameters(random: Random, widths: number[], bias: number): Float32
       for (let input = 0; input < inputs; input++)
         values[input * outputs + output] = random() - 0.5;
     }
-    return values;
+    const isNormalised = (norms[layer] ?? "none") !== "none";
+    const gammaAndBeta = isNormalised
+      ? [1, 0].flatMap((start) => new Array(outputs).fill(start))
+      : [];
+    return [...values, ...gammaAndBeta];
   });
   return new Float32Array(layers.flat());
 }
@@ -111,7 +120,11 @@ export interface Order {
 }
 
 /** `widths` runs from the inputs to the output. With none, no weights are drawn. */
-export function drawPlayground({ data, noise, pgSeed, bias }: Order, widths: number[]) {
+export function drawPlayground(
+  { data, noise, pgSeed, bias }: Order,
+  widths: number[],
+  norms: readonly string[] = [],
+) {
   const random = seedrandom(pgSeed);
   const points = GENERATORS[data](random, noise);
   for (let count = points.length; count > 0; count--) {
@@ -121,6 +134,6 @@ export function drawPlayground({ data, noise, pgSeed, bias }: Order, widths: num
   return {
     values: new Float32Array(points.flatMap((point) => point.slice(0, 2))),
     targets: Float32Array.from(points, ([, , target]) => target),
-    parameters: drawParameters(random, widths, bias),
+    parameters: drawParameters(random, widths, bias, norms),
   };
 }

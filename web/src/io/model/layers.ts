@@ -20,6 +20,26 @@ export const layersOf = (parameters: Float32Array, network: Network): Layer[] =>
     biases: valuesIn(parameters, biases),
   }));
 
+export type NormKind = Exclude<Network["norms"][number], "none">;
+
+/** Each has γ and β among its `tensors`, and for batches then the running mean and variance. */
+export const normsIn = ({ layers, norms }: Network) =>
+  layers
+    .filter(({ kind }) => kind.endsWith("-norm"))
+    .map(({ depth, tensors, statistics }) => ({
+      kind: norms[depth] as NormKind,
+      depth,
+      tensors: [...tensors, ...statistics],
+    }));
+
+/** Those tensors' values, by their names in PyTorch. */
+export function normTensorsAt(depth: number, parameters: Float32Array, network: Network) {
+  const names = ["weight", "bias", "running_mean", "running_var"];
+  return (normsIn(network).find((norm) => norm.depth === depth)?.tensors ?? []).map(
+    (tensor, i) => ({ name: `norms.${depth}.${names[i]}`, values: valuesIn(parameters, tensor) }),
+  );
+}
+
 /** From [rows × columns] to [columns × rows]. PyTorch keeps a layer's weights as [units × inputs]. */
 export function transposed(values: Float32Array, rows: number): Float32Array {
   const columns = values.length / rows;

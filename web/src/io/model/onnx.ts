@@ -5,12 +5,19 @@ import type { Model } from "../../engine/queries/exports";
 import { ACTIVATIONS, type Activation, type OnnxTerm } from "../../experiment/activations";
 import { type Feature, hasImages } from "../../experiment/settings";
 import type { Names } from "../names";
-import { layersOf, scalingOf } from "./layers";
+import { layersOf, normTensorsAt, scalingOf } from "./layers";
 import { encodeModel, FLOAT, type Message } from "./onnx-schema";
 import { metadataFor } from "./safetensors";
 
 /** Old enough for nearly every runtime, and new enough for a softmax over the last axis. */
-const [IR_VERSION, OPSET] = [7, 13];
+const USUAL = { irVersion: 7, opset: 13 };
+const WITH_LAYER_NORM = { irVersion: 8, opset: 17 };
+
+/** Their default ε is the core's. */
+const NORM_OPERATORS: Record<string, string> = {
+  "batch-norm": "BatchNormalization",
+  "layer-norm": "LayerNormalization",
+};
 
 /** Each method adds to the graph, and gives the name of the value that it made. */
 class Graph {
@@ -95,6 +102,10 @@ function addNetwork(graph: Graph, model: Model): void {
       const w = graph.floats(`layers.${depth}.weight`, weights, [inputs, units]);
       entry = x;
       x = graph.apply("Gemm", [x, w, graph.floats(`layers.${depth}.bias`, biases)]);
+    } else if (kind in NORM_OPERATORS) {
+      const tensors = normTensorsAt(depth, parameters, architecture);
+      const given = tensors.map(({ name, values }) => graph.floats(name, values));
+      x = graph.apply(NORM_OPERATORS[kind], [x, ...given]);
     } else if (kind === "activation") x = activate(graph, architecture.activations[depth], x);
     else if (kind === "switches") {
       x = graph.apply("Mul", [x, graph.floats(`switches.${depth}`, architecture.switches[depth])]);
@@ -120,11 +131,12 @@ export function writeOnnx(model: Model, names: Names): Uint8Array<ArrayBuffer> {
   addNetwork(graph, model);
   const input = valueInfo("inputs", names.inputs.length);
   const output = valueInfo("outputs", model.architecture.widths.at(-1) ?? 1);
+  const { irVersion, opset } = model.architecture.norms.includes("layer") ? WITH_LAYER_NORM : USUAL;
   return encodeModel({
-    ir_version: IR_VERSION,
+    ir_version: irVersion,
     producer_name: "Glassnet",
     graph: { name: "glassnet", node: graph.node, initializer: graph.initializer, input, output },
-    opset_import: { domain: "", version: OPSET },
+    opset_import: { domain: "", version: opset },
     metadata_props: Object.entries(metadataFor(names)).map(([key, value]) => ({ key, value })),
   });
 }

@@ -5,7 +5,7 @@ import type { Model } from "../../engine/queries/exports";
 import { packTensors, type Tensor, type TensorFile, unpackTensors } from "../../experiment/tensors";
 import { Problem } from "../../i18n/problems/io";
 import type { Names } from "../names";
-import { layersOf, scalingOf, switchesOf, transposed } from "./layers";
+import { layersOf, normTensorsAt, scalingOf, switchesOf, transposed } from "./layers";
 
 /** The same keys go into an ONNX file. Lists are JSON. */
 export const metadataFor = ({ inputs, target, classes }: Names): Record<string, string> => ({
@@ -20,6 +20,8 @@ export function writeSafetensors(model: Model, names: Names): Uint8Array<ArrayBu
     const { inputs, units, weights, biases } = layer;
     tensors[`layers.${i}.weight`] = { values: transposed(weights, inputs), shape: [units, inputs] };
     tensors[`layers.${i}.bias`] = { values: biases };
+    for (const { name, values } of normTensorsAt(i, model.parameters, model.architecture))
+      tensors[name] = { values };
   }
   for (const [side, scaling] of Object.entries(scalingOf(model))) {
     const prefix = side === "target" ? "target_" : "";

@@ -4,7 +4,7 @@ import { SPLITS, type Split } from "../../engine/evaluation";
 import { hasImages } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import { float32Text } from "../float32";
-import { layersOf, scalingOf } from "../model/layers";
+import { layersOf, normsIn, normTensorsAt, scalingOf } from "../model/layers";
 import type { Dialect } from "./dialect";
 import { imageRows, loadImages } from "./images";
 import type { Plan } from "./plan";
@@ -105,10 +105,17 @@ function startingWeights({ start, firstArchitecture }: Plan, limit: number): Pie
     return `[\n${indent(abridged(inputs, limit, row))}\n],`;
   });
   const biases = layers.map((layer) => `${floats(layer.biases)},`);
+  const norms = normsIn(firstArchitecture).map(({ depth }) => {
+    const given = normTensorsAt(depth, start, firstArchitecture).filter(
+      ({ values }) => values.length > 0,
+    );
+    return `[\n${indent(given.map(({ values }) => `${floats(values)},`))}\n],`;
+  });
   return lines(
     `# ${programText().givenWeights}`,
     ["WEIGHTS = [", indent(matrices), "]"],
     ["BIASES = [", indent(biases), "]"],
+    norms.length > 0 && [`# ${programText().norms.given}`, "NORMS = [", indent(norms), "]"],
   );
 }
 

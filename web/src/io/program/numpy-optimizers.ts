@@ -72,8 +72,8 @@ export function optimizerClass(optimizer: Optimizer): string {
   return block(`class ${name}`, parts);
 }
 
-export function newOptimizer(settings: Settings): string {
+export function newOptimizer(settings: Settings, parameters: string): string {
   const { name, option } = RULES[settings.optimizer];
-  const given = settings.optimizer !== "sgd" && "weights + biases";
+  const given = settings.optimizer !== "sgd" && parameters;
   return `optimizer = ${name}(${commas(given, option && `${option}=${settings[option]}`)})`;
 }

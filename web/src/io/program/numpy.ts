@@ -1,13 +1,27 @@
 /** The NumPy program's network: the forward pass and backpropagation, written out. */
 
-import { ACTIVATIONS } from "../../experiment/activations";
+import { ACTIVATIONS, type Activation } from "../../experiment/activations";
 import { hasImages, perLayer } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import { scalingOf, skippedLayers } from "../model/layers";
 import { type Dialect, drawWeights, dropoutMask, featureColumns, widenLastLayer } from "./dialect";
+import { newNorms, normClasses } from "./numpy-norms";
 import { newOptimizer, optimizerClass, RULES } from "./numpy-optimizers";
-import { hasEvent, knob, type Plan, stepArguments } from "./plan";
+import { hasEvent, hasNorm, knob, type Plan, stepArguments } from "./plan";
 import { block, commas, def, list, noted, type Piece } from "./python";
+
+/** The names that stand for the network, and the lists of its parameters and of their gradients. */
+function namesIn(plan: Plan) {
+  const between = (name: string) => (hasNorm(plan) ? ` + gather(norms, "${name}") + ` : " + ");
+  return {
+    model: commas("weights, biases", hasNorm(plan) && "norms"),
+    parameters: `weights${between("parameters")}biases`,
+    gradients: `dW${between("gradients")}db`,
+  };
+}
+
+/** A variable counts the steps. */
+const functionFor = (name: Activation): string => (name === "step" ? "heaviside" : name);
 
 function functions({ settings, output, startsAsSigmoid }: Plan): Piece {
   const text = programText();
@@ -17,9 +31,9 @@ function functions({ settings, output, startsAsSigmoid }: Plan): Piece {
   if (startsAsSigmoid) used.add("sigmoid");
   return [
     [...used].map((name, i) =>
-      def(`${name}(z)`, i === 0 && text.activation, ACTIVATIONS[name].numpy),
+      def(`${functionFor(name)}(z)`, i === 0 && text.activation, ACTIVATIONS[name].numpy),
     ),
-    new Set(hidden).size > 1 && `ACTIVATIONS = ${list(hidden)}`,
+    new Set(hidden).size > 1 && `ACTIVATIONS = ${list(hidden.map(functionFor))}`,
     output === "softmax" &&
       def(
         "softmax(z)",
@@ -42,7 +56,13 @@ function initialize(plan: Plan): string {
     "biases = [np.array(b, float) for b in BIASES]",
   ];
   const purpose = programText().initialize;
-  return def("initialize()", purpose, plan.start ? given : drawn, "return weights, biases");
+  return def(
+    "initialize()",
+    purpose,
+    plan.start ? given : drawn,
+    newNorms(plan),
+    `return ${namesIn(plan).model}`,
+  );
 }
 
 function forward(plan: Plan): string {
@@ -56,7 +76,8 @@ function forward(plan: Plan): string {
   const eachHiddenLayer = block(
     "for layer in range(len(weights) - 1)",
     "z = a @ weights[layer] + biases[layer]",
-    `${a}, slope = ${new Set(hidden).size > 1 ? "ACTIVATIONS[layer]" : hidden[0]}(z)`,
+    hasNorm(plan) && block("if layer in norms", "z = norms[layer].forward(z, training)"),
+    `${a}, slope = ${new Set(hidden).size > 1 ? "ACTIVATIONS[layer]" : functionFor(hidden[0])}(z)`,
     drops && block("if dropout", masked("dropout_mask(layer, dropout[layer], z.shape)")),
     hasEvent(plan, "unit") && masked("SWITCHES[layer]"),
     skips && "a = bent + a if layer in SKIPS else bent",
@@ -64,7 +85,7 @@ function forward(plan: Plan): string {
     "slopes.append(slope)",
   );
   return def(
-    `forward(${commas("weights, biases, x", drops && "dropout=None")})`,
+    `forward(${commas(namesIn(plan).model, "x", drops && "dropout=None", hasNorm(plan) && "training=False")})`,
     text.forward,
     "a, inputs, slopes = x, [x], []",
     hidden.length > 0 && eachHiddenLayer,
@@ -101,11 +122,14 @@ function loss({ settings, output, startsAsSigmoid, growsMidRun }: Plan): string 
   );
 }
 
+const backwardCall = (plan: Plan): string =>
+  `backward(${commas("weights", hasNorm(plan) && "norms", "inputs, slopes, delta")})`;
+
 function backward(plan: Plan): string {
   const text = programText();
   const skips = skippedLayers(plan).length > 0;
   return def(
-    "backward(weights, inputs, slopes, delta)",
+    backwardCall(plan),
     text.backward,
     "dW, db = [], []",
     skips && "da = 0",
@@ -118,6 +142,8 @@ function backward(plan: Plan): string {
           "if layer > 0",
           `da = delta @ weights[layer].T${skips ? " + (da if layer in SKIPS else 0)" : ""}`,
           noted("delta = da * slopes[layer - 1]", text.chainRule),
+          hasNorm(plan) &&
+            block("if layer - 1 in norms", "delta = norms[layer - 1].backward(delta)"),
         ),
     ),
     "return dW, db",
@@ -130,20 +156,21 @@ function trainStep(plan: Plan): string {
   const [l1, l2, clip] = (["l1", "l2", "clip"] as const).map((name) => knob(plan, name));
   const penalty = [l1 && `${l1} * np.sign(W)`, l2 && `${l2} * W`].filter(Boolean).join(" + ");
   const optimizer = hasOptimizer(plan) && "optimizer";
+  const { model, parameters, gradients } = namesIn(plan);
   return def(
-    `train_step(${commas("weights, biases", optimizer, "x, y, rate", stepArguments(plan))})`,
+    `train_step(${commas(model, optimizer, "x, y, rate", stepArguments(plan))})`,
     programText().trainStep,
-    `z, inputs, slopes = forward(${commas("weights, biases, x", knob(plan, "dropout"))})`,
+    `z, inputs, slopes = forward(${commas(model, "x", knob(plan, "dropout"), hasNorm(plan) && "training=True")})`,
     "_, delta = loss(z, y)",
-    "dW, db = backward(weights, inputs, slopes, delta)",
+    `dW, db = ${backwardCall(plan)}`,
     penalty !== "" && `dW = [g + ${penalty} for g, W in zip(dW, weights)]`,
     clip && [
-      "norm = np.sqrt(sum(np.sum(g**2) for g in dW + db))",
-      block("for g in dW + db", `g *= min(1, ${clip} / (norm + 1e-6))`),
+      `norm = np.sqrt(sum(np.sum(g**2) for g in ${gradients}))`,
+      block(`for g in ${gradients}`, `g *= min(1, ${clip} / (norm + 1e-6))`),
     ],
     optimizer
-      ? "optimizer.step(weights + biases, dW + db, rate)"
-      : block("for p, g in zip(weights + biases, dW + db)", "p -= rate * g"),
+      ? `optimizer.step(${parameters}, ${gradients}, rate)`
+      : block(`for p, g in zip(${parameters}, ${gradients})`, "p -= rate * g"),
   );
 }
 
@@ -162,7 +189,7 @@ function addClasses(plan: Plan): string {
     ),
   );
   return def(
-    `add_classes(${commas("weights, biases", hasOptimizer(plan) && "optimizer", "n")})`,
+    `add_classes(${commas(namesIn(plan).model, hasOptimizer(plan) && "optimizer", "n")})`,
     programText().addClasses,
     "W, b = weights[-1], biases[-1]",
     widenLastLayer(plan),
@@ -175,7 +202,9 @@ export function numpy(plan: Plan): Dialect {
   const { settings, output, encoder } = plan;
   const optimizers = new Set(plan.phases.map(({ optimizer }) => optimizer));
   const hasFeatures = encoder.features.length > 0;
-  const logits = "forward(weights, biases, x)[0]";
+  const { model, parameters } = namesIn(plan);
+  const state = `${parameters}${hasNorm(plan, "batch") ? ' + gather(norms, "statistics")' : ""}`;
+  const logits = `forward(${model}, x)[0]`;
   const learning = [
     loss(plan),
     backward(plan),
@@ -183,9 +212,9 @@ export function numpy(plan: Plan): Dialect {
     trainStep(plan),
     hasEvent(plan, "classes") && addClasses(plan),
     def(
-      "evaluate(weights, biases, x, y)",
+      `evaluate(${model}, x, y)`,
       false,
-      "z, _, _ = forward(weights, biases, x)",
+      `z, _, _ = forward(${model}, x)`,
       "return loss(z, y)[0]",
     ),
   ];
@@ -195,6 +224,7 @@ export function numpy(plan: Plan): Dialect {
     network: [
       hasFeatures &&
         def("features(x1, x2)", false, `return ${featureColumns(encoder.features, "np")}`),
+      normClasses(plan),
       initialize(plan),
       hasEvent(plan, "unit") && "SWITCHES = [np.ones(n) for n in SIZES[1:-1]]",
       functions(plan),
@@ -202,8 +232,8 @@ export function numpy(plan: Plan): Dialect {
       forward(plan),
     ],
     learning,
-    model: "weights, biases",
-    create: "weights, biases = initialize()",
+    model,
+    create: `${model} = initialize()`,
     logits,
     outputs:
       output === "linear" ? logits : `${output}(${logits})${output === "softmax" ? "" : "[0]"}`,
@@ -218,7 +248,7 @@ export function numpy(plan: Plan): Dialect {
     distortedBatch: settings.permute
       ? "distort(np.rint(255 * x[batch][:, PIXEL_ORDER.argsort()]), distorter)[:, PIXEL_ORDER] / 255"
       : "distort(np.rint(255 * x[batch]), distorter) / 255",
-    optimizer: (now) => hasOptimizer(plan) && newOptimizer(now),
+    optimizer: (now) => hasOptimizer(plan) && newOptimizer(now, parameters),
     tune(now) {
       const { option } = RULES[now.optimizer];
       return option && `optimizer.${option} = ${now[option]}`;
@@ -226,11 +256,12 @@ export function numpy(plan: Plan): Dialect {
     edit(event) {
       const { layer, unit } = event;
       if (event.kind === "unit") return `SWITCHES[${layer}][${unit}] = ${Number(event.on)}`;
+      if (event.ofNorm) return `norms[${layer}].${event.ofNorm}[${unit}] = ${event.value}`;
       return event.input === undefined
         ? `biases[${layer}][${unit}] = ${event.value}`
         : `weights[${layer}][${event.input}, ${unit}] = ${event.value}`;
     },
-    keepBest: "best = [p.copy() for p in weights + biases]",
-    restoreBest: block("for p, kept in zip(weights + biases, best)", "p[...] = kept"),
+    keepBest: `best = [p.copy() for p in ${state}]`,
+    restoreBest: block(`for p, kept in zip(${state}, best)`, "p[...] = kept"),
   };
 }

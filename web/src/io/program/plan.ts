@@ -1,7 +1,7 @@
 /** What a program has to contain, worked out once for both of its forms. */
 
 import { range } from "d3-array";
-import { placeOf } from "../../engine/network";
+import { type Place, placeOf } from "../../engine/network";
 import type { Blueprint } from "../../engine/queries/exports";
 import type { Change } from "../../experiment/experiment";
 import { perLayer, type Settings } from "../../experiment/settings";
@@ -16,7 +16,7 @@ export type Output = Blueprint["architecture"]["head"]["output"];
 export type Event = { step: number } & (
   | { kind: "settings"; before: Settings; after: Settings }
   | { kind: "classes"; count: number }
-  | { kind: "weight"; layer: number; input?: number; unit: number; value: number }
+  | ({ kind: "weight"; value: number } & Place)
   | Extract<Change, { kind: "unit" }>
 );
 
@@ -119,6 +119,9 @@ export function planFor(source: Source): Plan {
 
 export const hasEvent = (plan: Plan, kind: Event["kind"]): boolean =>
   plan.events.some((event) => event.kind === kind);
+
+export const hasNorm = ({ architecture: { norms } }: Plan, kind?: "batch"): boolean =>
+  norms.some((each) => (kind ? each === kind : each !== "none"));
 
 const strengthOf = (penalty: Settings["penalty"]) => (s: Settings) =>
   s.penalty === penalty ? s.lambda : 0;

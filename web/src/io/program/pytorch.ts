@@ -5,11 +5,28 @@ import { hasImages, perLayer, type Settings } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import { scalingOf, skippedLayers } from "../model/layers";
 import { type Dialect, drawWeights, dropoutMask, featureColumns, widenLastLayer } from "./dialect";
-import { hasEvent, knob, type Plan, stepArguments } from "./plan";
+import { hasEvent, hasNorm, knob, type Plan, stepArguments } from "./plan";
 import { block, commas, def, list, noted, type Piece, paragraphs } from "./python";
 
 const outputOf = ({ output }: Plan, z: string): string =>
   output === "linear" ? z : `torch.${output}(${z}${output === "softmax" ? ", dim=1" : ""})`;
+
+const NORMS = { none: "nn.Identity", batch: "nn.BatchNorm1d", layer: "nn.LayerNorm" };
+
+function norms(plan: Plan): Piece {
+  const kinds = plan.architecture.norms;
+  const cancelled = kinds.flatMap((kind, depth) => (kind === "batch" ? depth : []));
+  const each = kinds.map((kind, depth) => `${NORMS[kind]}(sizes[${depth + 1}])`);
+  const isUniform = new Set(kinds).size === 1;
+  return [
+    `self.norms = nn.ModuleList(${isUniform ? `${NORMS[kinds[0]]}(n) for n in sizes[1:-1]` : list(each)})`,
+    cancelled.length > 0 && [
+      `# ${programText().norms.cancelledBias}`,
+      block(`for i in ${list(cancelled)}`, "self.layers[i].bias.register_hook(torch.zeros_like)"),
+      noted("self.eval()", programText().norms.predicts),
+    ],
+  ];
+}
 
 function network(plan: Plan): string {
   const text = programText();
@@ -23,10 +40,10 @@ function network(plan: Plan): string {
     `self.register_buffer("${name}", torch.tensor(${name.toUpperCase()}))`;
   const a = skips ? "a" : "x";
   const eachHiddenLayer = block(
-    isMixed || drops || switches || skips
+    isMixed || drops || switches || skips || hasNorm(plan)
       ? "for i, layer in enumerate(self.layers[:-1])"
       : "for layer in self.layers[:-1]",
-    `${a} = self.activation${isMixed ? "s[i]" : ""}(layer(x))`,
+    `${a} = self.activation${isMixed ? "s[i]" : ""}(${hasNorm(plan) ? "self.norms[i](layer(x))" : "layer(x)"})`,
     drops &&
       block(
         `if dropout`,
@@ -44,6 +61,7 @@ function network(plan: Plan): string {
       false,
       "super().__init__()",
       "self.layers = nn.ModuleList(nn.Linear(m, n) for m, n in zip(sizes, sizes[1:]))",
+      hasNorm(plan) && norms(plan),
       hidden.length > 0 &&
         (isMixed ? `self.activations = ${list(hidden)}` : `self.activation = ${hidden[0]}`),
       scaling.inputs && ["center", "spread"].map(buffer),
@@ -93,6 +111,15 @@ function initialize(plan: Plan): string {
     programText().torchInitialize,
     `model = Network(${hasEvent(plan, "classes") ? list(plan.firstSizes) : ""})`,
     start ? given : drawn,
+    start &&
+      hasNorm(plan) &&
+      block(
+        "for norm, given in zip((n for n in model.norms if n.state_dict()), NORMS)",
+        block(
+          "for array, values in zip(norm.state_dict().values(), given)",
+          "array.copy_(torch.tensor(values))",
+        ),
+      ),
     "return model",
   )}`;
 }
@@ -105,7 +132,7 @@ function loss(plan: Plan): string {
   const last = {
     "cross-entropy": output === "softmax" ? "return F.cross_entropy(z, y)" : binary,
     squared: `return ${summed("mse_loss", outputOf(plan, "z"))} / 2 / len(z)`,
-    absolute: `return F.l1_loss(${outputOf(plan, "z")}, y)`,
+    absolute: `return ${summed("l1_loss", outputOf(plan, "z"))} / len(z)`,
   }[settings.loss];
   return def(
     "loss(z, y)",
@@ -122,6 +149,7 @@ function trainStep(plan: Plan): string {
   return def(
     `train_step(${commas("model, optimizer, x, y", stepArguments(plan))})`,
     programText().trainStep,
+    hasNorm(plan, "batch") && "model.train()",
     `cost = loss(model(${commas("x", knob(plan, "dropout"))}), y)`,
     l1 && `cost += ${l1} * ${overWeights("abs()")}`,
     l2 && `cost += ${l2} / 2 * ${overWeights("square()")}`,
@@ -129,6 +157,7 @@ function trainStep(plan: Plan): string {
     "cost.backward()",
     clip && `nn.utils.clip_grad_norm_(model.parameters(), ${clip})`,
     "optimizer.step()",
+    hasNorm(plan, "batch") && "model.eval()",
   );
 }
 
@@ -170,6 +199,9 @@ export function pytorch(plan: Plan): Dialect {
     hasEvent(plan, "classes") && addClasses(plan),
     `@torch.no_grad()\n${def("evaluate(model, x, y)", false, "return loss(model(x), y).item()")}`,
   ];
+  const state = hasNorm(plan, "batch")
+    ? "[*model.parameters(), *model.norms.buffers()]"
+    : "model.parameters()";
   const tensor = (name: string) => `torch.tensor(${name}).float()`;
   return {
     title: programText().pytorch,
@@ -214,11 +246,15 @@ export function pytorch(plan: Plan): Dialect {
     edit(event) {
       const { layer, unit } = event;
       if (event.kind === "unit") return `model.switches[${layer}, ${unit}] = ${Number(event.on)}`;
+      if (event.ofNorm) {
+        const name = event.ofNorm === "gamma" ? "weight" : "bias";
+        return `model.norms[${layer}].${name}.data[${unit}] = ${event.value}`;
+      }
       const place =
         event.input === undefined ? `bias.data[${unit}]` : `weight.data[${unit}, ${event.input}]`;
       return `model.layers[${layer}].${place} = ${event.value}`;
     },
-    keepBest: "best = nn.utils.parameters_to_vector(model.parameters()).detach()",
-    restoreBest: "nn.utils.vector_to_parameters(best, model.parameters())",
+    keepBest: `best = [p.detach().clone() for p in ${state}]`,
+    restoreBest: block(`for p, kept in zip(${state}, best)`, "p.data.copy_(kept)"),
   };
 }

@@ -7,6 +7,7 @@ import type { Dialect } from "./dialect";
 import { isDistorted } from "./distortion";
 import {
   type Event,
+  hasNorm,
   KNOB_NAMES,
   knob,
   knobValue,
@@ -142,8 +143,10 @@ function byEpochs(plan: Plan, dialect: Dialect): string {
   return sections(
     def(
       "batches(order)",
-      false,
-      "return [order[i : i + BATCH_SIZE] for i in range(0, len(order), BATCH_SIZE)]",
+      hasNorm(plan, "batch") && text.norms.lastOfOne,
+      hasNorm(plan, "batch")
+        ? "return np.split(order, range(BATCH_SIZE, len(order) - 1, BATCH_SIZE))"
+        : "return [order[i : i + BATCH_SIZE] for i in range(0, len(order), BATCH_SIZE)]",
     ),
     def(
       `train(${dialect.model})`,
@@ -196,6 +199,10 @@ function bySteps(plan: Plan, dialect: Dialect): string {
         newDistorter(plan, "epoch"),
       ),
       `batch, order = order[:${size}], order[${size}:]`,
+      hasNorm(plan, "batch") && [
+        noted("if len(order) == 1:", text.norms.lastOfOne),
+        indent("batch, order = np.append(batch, order), []"),
+      ],
       dialect.setRate?.(rate),
       trainOnBatch(plan, dialect, rate),
       block(

@@ -171,7 +171,13 @@ DigitImage distort(const DigitImage& image, const Distortion& distortion, Random
   Noise noise(random);
   const Sheet sheet = change_thickness(add_margin(image), distortion.thickness * noise.next());
   const Warp warp = random_warp(distortion, noise);
-  return sample(sheet, interpolate(warp.x), interpolate(warp.y));
+  DigitImage distorted = sample(sheet, interpolate(warp.x), interpolate(warp.y));
+  if (distortion.mirror && noise.next() > 0) {
+    for (auto* row = distorted.data(); row < distorted.data() + pixel_count; row += digit_side) {
+      std::reverse(row, row + digit_side);
+    }
+  }
+  return distorted;
 }
 
 }  // namespace glassnet

@@ -12,8 +12,9 @@ struct Distortion {
   float affine = 0;     // turns, slants, stretches and shifts the whole digit
   float elastic = 0;    // bends each part its own way, as an unsteady hand does
   float thickness = 0;  // a wider or a narrower pen
+  bool mirror = false;  // half of the time; for doodles, since a digit would not stay the same
 
-  bool any() const { return affine > 0 || elastic > 0 || thickness > 0; }
+  bool any() const { return affine > 0 || elastic > 0 || thickness > 0 || mirror; }
 };
 
 // Allocates nothing. While any strength is on it draws the same amount of random numbers, so

@@ -6,7 +6,7 @@
 import { pairs, sum } from "d3-array";
 import { assetNamed } from "../experiment/assets";
 import { settingsAt } from "../experiment/experiment";
-import { hasImages, origin, type Settings } from "../experiment/settings";
+import { hasImages, isDistorted, origin, type Settings } from "../experiment/settings";
 import SHARDS from "./mnist-shards.json";
 import type { Trial } from "./trial";
 
@@ -31,7 +31,7 @@ function exampleCost(s: Settings, weights: number): number {
   if (!hasImages(s)) return layers;
   // Three quarters of the pixels are 0, and the first layer skips them.
   const skipped = 0.15 * 0.75 * s.dimensions * (s.hidden[0] ?? s.classes);
-  return layers - skipped + (s.affine + s.elastic + s.thickness > 0 ? 3000 : 500);
+  return layers - skipped + (isDistorted(s) ? 3000 : 500);
 }
 
 /** In seconds: getting the rows ready, and then each epoch with its share of the history. */

@@ -106,6 +106,6 @@ export const experimentFor = (s: Settings, assets: Assets, images: Images): Expe
   network: networkFor(s, assets),
   training: trainingFor(s),
   earlyStopping: { patience: s.patience, lastEpoch: s.stop },
-  distortion: { affine: s.affine, elastic: s.elastic, thickness: s.thickness },
+  distortion: { affine: s.affine, elastic: s.elastic, thickness: s.thickness, mirror: s.mirror },
   seed: s.seed,
 });

@@ -11,6 +11,7 @@ import {
   packIdxPairs,
   unpackIdxPairs,
 } from "./idx";
+import { mayMirror } from "./mirroring";
 import { type OwnExample, splitImages } from "./own-examples";
 import { PRESETS } from "./presets";
 import type { Patch } from "./resolve";
@@ -104,7 +105,7 @@ const FOR_DRAWINGS: Patch = {
 
 /** Small sets get more epochs, up to about this many examples in all. */
 const EXAMPLES_SHOWN = 60_000;
-const EPOCHS = { least: 10, mostIfPlain: 100, mostIfDistorted: 1500 };
+const EPOCHS = { least: 10, mostIfPlain: 100, mostIfDistorted: 1200 };
 
 /** Settings that suit the asset of `data=images`, apart from those that name it. */
 export function recipeFor(asset: Uint8Array): Patch {
@@ -112,5 +113,10 @@ export function recipeFor(asset: Uint8Array): Patch {
   const wanted = Math.ceil(EXAMPLES_SHOWN / countIn(unpackIdxPairs(asset)[0]));
   const most = areDrawn ? EPOCHS.mostIfDistorted : EPOCHS.mostIfPlain;
   const { data: _, ...recipe } = areDrawn ? FOR_DRAWINGS : PRESETS.digits;
-  return { ...recipe, stop: Math.min(Math.max(wanted, EPOCHS.least), most) };
+  const trained = areDrawn ? unpackDrawings(asset).drawings.filter(({ isTest }) => !isTest) : [];
+  return {
+    ...recipe,
+    mirror: trained.length > 0 && mayMirror(trained),
+    stop: Math.min(Math.max(wanted, EPOCHS.least), most),
+  };
 }

@@ -116,6 +116,10 @@ export const settingText = translations({
       help: "Bends each part of an image its own way, as an unsteady hand does.",
     },
     thickness: { label: "Pen width", help: "Makes the strokes of each image wider or narrower." },
+    mirror: {
+      label: "Mirror",
+      help: "Swaps left and right half of the time. It suits doodles, but not digits or arrows.",
+    },
     permute: {
       label: "Shuffle the pixels",
       help: "Moves the pixels of every image in one fixed way. A perceptron learns just as well.",
@@ -358,6 +362,7 @@ export const settingText = translations({
     },
     elastic: { label: "弹性变形 (elastic)", help: "让图像的各个部分各自弯曲，就像手抖了一样。" },
     thickness: { label: "笔画粗细", help: "把每张图像的笔画加粗或变细。" },
+    mirror: { label: "左右翻转", help: "以一半的概率把图像左右翻转。适合涂鸦，不适合数字和箭头。" },
     permute: {
       label: "打乱像素",
       help: "按同一种固定的方式打乱每张图像的像素。感知机照样学得一样好。",

@@ -4,11 +4,13 @@ import { type Drawings, recipeFor, unpackDrawings } from "../experiment/drawings
 import { aboutImages, imagesIn } from "../experiment/idx";
 import { PRESETS } from "../experiment/presets";
 import { keysOf, pick } from "../experiment/resolve";
-import { SETTING_KEYS } from "../experiment/settings";
+import { SETTING_KEYS, type SettingKey } from "../experiment/settings";
 import { factsOf, type Packed, packedDrawings } from "../io/images/packed";
 import { type Command, changeSettings } from "./commands";
 import { type Document, historyOf, presentOf, type Version, withPresent } from "./document";
 import { settingsOf } from "./locks";
+
+const FOLLOWING: SettingKey[] = ["stop", "mirror"];
 
 const imagesOf = (doc: Document, version: Version = presentOf(doc)) =>
   imagesIn(version.experiment.settings, doc.assets);
@@ -27,7 +29,7 @@ export function latestDrawings(doc: Document): Uint8Array | undefined {
 /**
  * Opens these images, or with none MNIST. A few drawings and many thousand digits need quite other
  * settings, so a move between the two takes the whole recipe. Any other keeps the user's, and only
- * the number of epochs follows the data, unless it was changed.
+ * the epochs and the mirroring follow the data, unless they were changed.
  */
 export const openImages = (images?: Packed, fileName?: string): Command => ({
   part: "data",
@@ -39,7 +41,10 @@ export const openImages = (images?: Packed, fileName?: string): Command => ({
     const isAlike = areDrawn(old) === areDrawn(images?.asset);
     const keys = keysOf(after).filter((key) => {
       if (context.locks.on(key)) return false;
-      return !isAlike || (key === "stop" && settingsOf(presentOf(doc)).stop === before.stop);
+      return (
+        !isAlike ||
+        (FOLLOWING.includes(key) && settingsOf(presentOf(doc))[key] === (before[key] ?? false))
+      );
     });
     const patch = {
       ...pick(after, keys),

@@ -3,6 +3,7 @@
 import "./image-data.css";
 import { useState } from "preact/hooks";
 import { shuffled } from "../../engine/pixel-order";
+import { isDistorted } from "../../experiment/settings";
 import { classesText } from "../../i18n/classes";
 import { loadChunk } from "../../runtime/chunks";
 import { Toggle } from "../../ui/toggle";
@@ -45,10 +46,10 @@ function Preview() {
 export function ImageData() {
   const { change, dispatch, settings } = useWorkbench();
   const text = classesText();
-  const { data, affine, elastic, thickness, generated, subset } = settings.value;
+  const { data, generated, subset } = settings.value;
   const distort = (wanted: boolean) => {
     const strength = wanted ? USUAL_DISTORTION : 0;
-    return change({ affine: strength, elastic: strength, thickness: strength });
+    return change({ affine: strength, elastic: strength, thickness: strength, mirror: false });
   };
   const generate = (wanted: boolean) =>
     change({ generated: wanted ? Math.min(subset || Infinity, USUAL_GENERATED) : 0 });
@@ -57,11 +58,7 @@ export function ImageData() {
       <Preview />
       <div>
         <Part name="affine">
-          <Toggle
-            label={text.distort}
-            checked={affine + elastic + thickness > 0}
-            onChange={distort}
-          />
+          <Toggle label={text.distort} checked={isDistorted(settings.value)} onChange={distort} />
         </Part>
         {data === "mnist" && (
           <Part name="generated">

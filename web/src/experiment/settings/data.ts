@@ -29,6 +29,13 @@ const distortion: Setting<number> = {
   stops: evenly(0, 1, 0.1),
 };
 
+const imageFlag: Setting<boolean> = {
+  field: field.flag,
+  group: "data",
+  default: () => false,
+  blockedBy: distortion.blockedBy,
+};
+
 export const DATA_ROWS = {
   data: { field: field.choice(DATA_NAMES), group: "data", default: () => "moons" },
   source: {
@@ -162,12 +169,8 @@ export const DATA_ROWS = {
   affine: distortion,
   elastic: distortion,
   thickness: distortion,
-  permute: {
-    field: field.flag,
-    group: "data",
-    default: () => false,
-    blockedBy: (s) => !hasImages(s) && "data",
-  },
+  mirror: imageFlag,
+  permute: imageFlag,
   generated: {
     field: field.integer(0, 100_000, "off"),
     group: "data",

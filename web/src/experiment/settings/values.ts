@@ -42,6 +42,7 @@ export interface Settings {
   affine: number;
   elastic: number;
   thickness: number;
+  mirror: boolean;
   permute: boolean;
   generated: number;
   own: string;
@@ -80,6 +81,8 @@ export type SettingKey = keyof Settings;
 
 export const origin = (s: Settings) => DATA_SETS[s.data].origin;
 export const hasImages = (s: Settings): boolean => origin(s) === "images";
+export const isDistorted = (s: Settings): boolean =>
+  s.affine + s.elastic + s.thickness > 0 || s.mirror;
 export const isPlayground = (s: Settings): boolean => origin(s) === "playground";
 export const isCurve = (s: Settings): boolean => s.dimensions === 1 && s.task === "regression";
 

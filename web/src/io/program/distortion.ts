@@ -4,15 +4,14 @@ import type { Settings } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import { block, def, noted, type Piece } from "./python";
 
-export const isDistorted = ({ affine, elastic, thickness }: Settings): boolean =>
-  affine + elastic + thickness > 0;
+export { isDistorted } from "../../experiment/settings";
 
 export function distortionConstants({ affine, elastic, thickness }: Settings): string {
   const constants = `AFFINE, ELASTIC, THICKNESS = np.float32([${affine}, ${elastic}, ${thickness}])`;
   return noted(constants, programText().distortion.strengths);
 }
 
-export function distortion(): Piece {
+export function distortion({ mirror }: Settings): Piece {
   const text = programText().distortion;
   return [
     def(
@@ -64,7 +63,12 @@ export function distortion(): Piece {
       "blend = lambda first, second, place: first + (second - first) * (place % 256) // 256",
       "upper = blend(sheets[each, top, left], sheets[each, top, left + 1], x)",
       "lower = blend(sheets[each, top + 1, left], sheets[each, top + 1, left + 1], x)",
-      "ink = blend(upper, lower, y).reshape(-1, 784)",
+      mirror
+        ? [
+            "ink = blend(upper, lower, y)",
+            "ink = np.where(noise[:, 57, None, None] > 0, ink[..., ::-1], ink).reshape(-1, 784)",
+          ]
+        : "ink = blend(upper, lower, y).reshape(-1, 784)",
       noted("return np.float32(ink * (ink >= 32))", text.faint),
     ),
   ];

@@ -105,7 +105,7 @@ export function partsOf(request: ProgramRequest) {
     network: dialect.network,
     learning: learns && dialect.learning,
     loading: loading(plan, dialect),
-    distortion: isDistorted(plan.settings) && distortion(),
+    distortion: isDistorted(plan.settings) && distortion(plan.settings),
     training: learns && training(plan, dialect),
     result: main(plan, dialect),
     data: dataSection(plan, dataLines),

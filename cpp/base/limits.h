@@ -17,5 +17,6 @@ inline constexpr std::int64_t megabyte = 1 << 20;
 // Data, network and buffers. The rest of a tab's gigabyte is for checkpoints and the page.
 inline constexpr std::int64_t run_bytes = 720 * megabyte;
 inline constexpr std::int64_t checkpoint_bytes = 40 * megabyte;
+inline constexpr std::int64_t trail_bytes = 64 * megabyte;
 
 }  // namespace glassnet::limits

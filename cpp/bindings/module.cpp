@@ -12,6 +12,7 @@
 #include "inspect/gradient_check.h"
 #include "inspect/hidden_space.h"
 #include "inspect/importance.h"
+#include "inspect/landscape/landscape.h"
 #include "inspect/layer_health.h"
 #include "inspect/network_info.h"
 #include "inspect/sample.h"
@@ -58,6 +59,7 @@ int row_in(const Run& run, Split split, int place) {
 }
 
 int count_of(const Run& run, Split split) { return rows_in(run, split).size(); }
+double keep_trail(Run& run) { return run.keep_trail(); }
 int history_length(const Run& run) { return run.history().size(); }
 int applied_changes(const Run& run) { return run.state().applied_changes; }
 int classes_of(const Run& run) { return run.state().classes; }
@@ -85,6 +87,8 @@ void bind_run() {
       .function("setTraining(step, training)", plain<&add_change<Training, Training>>())
       .function("keepChanges(count)", plain<&Run::keep_changes>())
       .function("keepSparseHistory", &Run::keep_sparse_history)
+      .function("keepTrail", &keep_trail)
+      .function("fillTrail(retraced)", plain<&Run::fill_trail>())
       .function("save", plain<&save_state>())
       .function("load(state)", plain<&load_state>())
       .function("historyFrom(first)", plain<&history_from>())
@@ -333,10 +337,29 @@ void bind_digits() {
       .function("weightImage(unit)", plain<&DigitReader::weight_image>());
 }
 
+Landscape* open_landscape(const Run& run, const Plane& plane) { return new Landscape(run, plane); }
+
+void bind_landscape() {
+  emscripten::class_<Landscape>("Landscape")
+      .constructor(plain<&open_landscape>(), emscripten::allow_raw_pointers())
+      .function("extent", plain<&Landscape::extent>())
+      .function("moveTo(across, up)", &Landscape::move_to)
+      .function("moveAlongPath(index)", plain<&Landscape::move_along_path>())
+      .function("moveToNextStep", plain<&Landscape::move_to_next_step>())
+      .function("loss", &Landscape::loss)
+      .function("penalty", &Landscape::penalty)
+      .function("slopes", plain<&Landscape::slopes>())
+      .function("parameters", plain<&Landscape::parameters>())
+      .function("startRacing(training)", plain<&Landscape::start_racing>())
+      .function("race", plain<&Landscape::race>())
+      .function("tradeWith(run)", &Landscape::trade_with);
+}
+
 EMSCRIPTEN_BINDINGS(glassnet) {
   bind_run();
   bind_data();
   bind_inspection();
+  bind_landscape();
   bind_digits();
   if (wire::is_declaring) function("declarations", +[] { return wire::declarations; });
 }

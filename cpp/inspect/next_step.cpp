@@ -11,15 +11,6 @@ Stepper stepper_for(const Run& run) {
   return stepper;
 }
 
-State after_step(const Run& run) {
-  State state = run.state();
-  Stepper stepper = stepper_for(run);
-  do {
-    stepper.train_chunk(state);
-  } while (!stepper.is_between_steps());
-  return state;
-}
-
 float remembered(const Parameters<float>& memory, int index) {
   return memory.count() > 0 ? memory.at(index) : 0;
 }
@@ -38,6 +29,15 @@ std::vector<int> next_batch(const Run& run) {
 
 void share_next_moments(const Run& run, Pass<float>& pass) {
   stepper_for(run).share_next_moments(run.state(), pass);
+}
+
+State after_step(const Run& run) {
+  State state = run.state();
+  Stepper stepper = stepper_for(run);
+  do {
+    stepper.train_chunk(state);
+  } while (!stepper.is_between_steps());
+  return state;
 }
 
 int index_of(const Parameters<float>& parameters, const Address& address) {

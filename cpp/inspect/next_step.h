@@ -13,6 +13,8 @@ std::vector<int> next_batch(const Run& run);
 // Gives a pass the statistics of that whole batch, so that it can go through a part of it.
 void share_next_moments(const Run& run, Pass<float>& pass);
 
+State after_step(const Run& run);
+
 // In the dense layer at depth `layer`: a weight, or with `input` equal to the layer's number of
 // inputs, a bias.
 struct Address {

@@ -96,6 +96,7 @@ Status Run::play(const Goal& goal, Clock& clock) {
         examples = judge_epoch();
         continue;
       }
+      if (keeps_trail_ && Trail::is_due(state_)) trail_.add(state_, false);
       apply_due_changes();
       if ((history_.empty() || history_.back().position.step < at.step) &&
           is_recorded(state_, has_sparse_history_)) {
@@ -129,7 +130,16 @@ void Run::apply_due_changes() {
            changes[state_.applied_changes].step <= state_.position.step;
   };
   if (!is_due()) return;
-  while (is_due()) apply_change(changes[state_.applied_changes], experiment_, data_, state_);
+  bool leaves_jump = false;
+  while (is_due()) {
+    const Change& change = changes[state_.applied_changes];
+    if (keeps_trail_ && std::holds_alternative<SetParameter>(change.action)) {
+      trail_.add(state_, false);
+      leaves_jump = true;
+    }
+    apply_change(change, experiment_, data_, state_);
+  }
+  if (leaves_jump) trail_.add(state_, true);
   refit();
 }
 
@@ -196,6 +206,7 @@ void Run::invalidate_from(std::int64_t step, std::size_t kept_changes) {
   if (last_finite_step_ + 1 >= step) last_finite_step_ = -1;
   while (!history_.empty() && history_.back().position.step >= step) history_.pop_back();
   timeline_.forget(step, kept_changes);
+  trail_.forget(step, kept_changes);
   if (state_.position.step > step || state_.applied_changes > kept_changes) {
     restore(timeline_.before({.step = step}));
   } else if (state_.position.step == step) {
@@ -204,10 +215,20 @@ void Run::invalidate_from(std::int64_t step, std::size_t kept_changes) {
   }
 }
 
+std::int64_t Run::keep_trail() {
+  if (!std::exchange(keeps_trail_, true)) {
+    const std::int64_t passed = std::max(state_.position.step, checkpoints().back().position.step);
+    trail_.begin(passed > 0 ? passed : -1);
+    if (passed == 0) trail_.add(state_, state_.applied_changes > 0);
+  }
+  return trail_.gap();
+}
+
 void Run::resume(const State& state, std::vector<Record> history) {
   timeline_.forget(0, 0);
   timeline_.add(state);
   history_ = std::move(history);
+  keeps_trail_ = false;
   restore(state);
 }
 
@@ -251,6 +272,7 @@ void Run::retreat() {
     if (state_.position.step == good + stride && is_finite()) good += stride;
   }
   timeline_.forget(good, experiment_.changes.size());
+  trail_.forget(good, experiment_.changes.size());
   while (!history_.empty() && history_.back().position.step > good) history_.pop_back();
   last_finite_step_ = good;
   replay_to(good);

@@ -10,6 +10,7 @@
 #include "train/history.h"
 #include "train/stepper.h"
 #include "train/timeline.h"
+#include "train/trail.h"
 
 namespace glassnet {
 
@@ -42,6 +43,14 @@ class Run {
   // its training. The weights are the same either way.
   void keep_sparse_history() { has_sparse_history_ = true; }
 
+  // From now on, keeps the weights along the way. Returns the trail's gap, which another run of the
+  // experiment can fill once it has kept its own trail that far.
+  std::int64_t keep_trail();
+  void fill_trail(Run& retraced) { trail_.fill_gap(retraced.trail_); }
+
+  // For asking questions of other weights. They must be swapped back before the run moves.
+  void swap_parameters(Parameters<float>& other) { std::swap(state_.network.parameters, other); }
+
   // Carries on from a state that was reached elsewhere.
   void resume(const State& state, std::vector<Record> history);
 
@@ -53,6 +62,8 @@ class Run {
   const Dataset& data() const { return data_; }
   const State& state() const { return state_; }
   const std::vector<Record>& history() const { return history_; }
+  const std::vector<State>& checkpoints() const { return timeline_.checkpoints(); }
+  const Trail& trail() const { return trail_; }
   bool has_diverged() const { return state_.position.step == last_finite_step_; }
   double train_seconds() const { return train_seconds_; }
   double examples_trained() const { return stepper_.examples_trained(); }
@@ -80,6 +91,7 @@ class Run {
   Stepper stepper_;
   Timeline timeline_;
   std::vector<Record> history_;
+  Trail trail_;
   struct Size {
     int classes;
     std::int64_t parameters;
@@ -90,6 +102,7 @@ class Run {
   std::unique_ptr<Pass<float>> spare_pass_;
   std::int64_t last_finite_step_ = -1;  // known once the run has diverged
   bool has_sparse_history_ = false;
+  bool keeps_trail_ = false;
   double train_seconds_ = 0;
 };
 

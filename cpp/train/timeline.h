@@ -40,6 +40,7 @@ class Timeline {
   // Drops those after `step`, and those that include more than this many changes.
   void forget(std::int64_t step, std::size_t changes);
 
+  const std::vector<State>& checkpoints() const { return checkpoints_; }
   std::int64_t bytes() const { return bytes_; }
 
  private:

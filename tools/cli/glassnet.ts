@@ -6,6 +6,7 @@ import { addCheck } from "./commands/check";
 import { addDigits } from "./commands/digits";
 import { addExport } from "./commands/export";
 import { addDrawings } from "./commands/images";
+import { addLandscape } from "./commands/landscape";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 import { addTable } from "./commands/table";
@@ -19,7 +20,16 @@ const program = new Command("glassnet")
   })
   .exitOverride();
 
-for (const add of [addServe, addRun, addTable, addExport, addCheck, addDigits, addDrawings])
+for (const add of [
+  addServe,
+  addRun,
+  addLandscape,
+  addTable,
+  addExport,
+  addCheck,
+  addDigits,
+  addDrawings,
+])
   add(program);
 
 function fail(error: unknown): void {

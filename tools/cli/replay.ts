@@ -72,8 +72,10 @@ export async function replay(
   work: Work,
   epochs?: number,
   watcher = STANDARD_ERROR,
+  prepare?: (session: Session) => unknown,
 ): Promise<Session> {
   const session = await Session.open(await startEngine(), work);
+  prepare?.(session);
   const moment = momentFor(work, epochs);
   const playTo = async (goal: Moment) => {
     while (session.advance(goal, SLICE_MS) === "working") {

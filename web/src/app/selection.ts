@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import type { Address } from "../engine/core/core.mjs";
+import type { Spot } from "../engine/queries/landscape";
 import type { Cell, Field } from "../engine/queries/results";
 import type { Stage } from "../experiment/view";
 import { perWorkbench } from "../workbench";
@@ -34,6 +35,8 @@ export const selectionOf = perWorkbench(({ watch, run, playing }) => {
     picked: signal<Address | undefined>(undefined),
     /** The cell of the confusion matrix whose examples are picked out. */
     selectedCell: signal<Cell | undefined>(undefined),
+    /** The point of the loss landscape whose network the Result card shows in place of the run's. */
+    visited: signal<{ name: string; spot: Spot } | undefined>(undefined),
     /** One unit's field, from −1 to 1, which the large plot shows in place of the network's output. */
     spotlight: signal<{ name: string; field: Field } | undefined>(undefined),
   };

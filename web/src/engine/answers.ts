@@ -103,9 +103,14 @@ export class Answers {
     if (isJob(result)) {
       const job = result;
       let next = job.next();
-      for (; !next.done; next = job.next()) {
+      for (let draft: unknown; !next.done; next = job.next()) {
+        draft = next.value ?? draft;
         if (isMoving || performance.now() < start + IDLE_SLICE_MS) continue;
         slot.job = job;
+        if (draft) {
+          slot.isShown = false;
+          return [{ id, result: draft }];
+        }
         // The answer on screen is of another step, so it goes. After training, a sample stands in.
         if (!slot.isShown) return [];
         slot.isShown = false;

@@ -4,7 +4,7 @@ import type { Assets } from "../experiment/assets";
 import { type Change, type Experiment, type Moment, settingsAt } from "../experiment/experiment";
 import { hasImages, isPlayground, type Settings } from "../experiment/settings";
 import type { HistoryRecord, Position, Progress } from "../experiment/work";
-import type { Goal, Run } from "./core/core.mjs";
+import type { Goal, Landscape, Run } from "./core/core.mjs";
 import { ImageLibrary, type Images, type SiteReader } from "./images";
 import { type Core, guarded } from "./module";
 import { describe, type Network } from "./network";
@@ -32,6 +32,8 @@ const isSame = (a: unknown, b: unknown): boolean =>
   a === b || JSON.stringify(a) === JSON.stringify(b);
 
 export class Session {
+  /** What the landscape's queries keep from one answer to the next. It is closed with the session. */
+  readonly held: { landscape?: Landscape; twin?: Session } = {};
   private changes: Change[] = [];
   private records: HistoryRecord[] = [];
   private described?: { applied: number; network: Network };
@@ -75,7 +77,24 @@ export class Session {
     }
   }
 
+  /** The same experiment from its start. The caller must `close` it. */
+  again(): Session {
+    const { core, makeSpec } = this;
+    const run = guarded(core, () => new core.Run(makeSpec()));
+    const twin = new Session(core, run, this.start, this.assets, makeSpec, this.hashOf);
+    twin.setChanges(this.changes);
+    return twin;
+  }
+
+  release(name: keyof Session["held"]): void {
+    if (name === "twin") this.held.twin?.close();
+    else this.held.landscape?.delete();
+    this.held[name] = undefined;
+  }
+
   close(): void {
+    this.release("landscape");
+    this.release("twin");
     this.run.delete();
   }
 
@@ -130,6 +149,7 @@ export class Session {
     const old = this.changes;
     let shared = 0;
     while (shared < old.length && isSame(old[shared], changes[shared])) shared++;
+    this.release("landscape"); // its rows may be about to go
     this.run.keepChanges(shared);
     this.described = undefined;
     this.changes = old.slice(0, shared);

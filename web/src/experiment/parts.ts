@@ -14,6 +14,7 @@ export const PANEL_NAMES = [
   "steps",
   "layers",
   "space",
+  "landscape",
   "compare",
   "code",
 ] as const;

@@ -3,6 +3,7 @@
 import { LANGUAGES } from "../i18n/language";
 import { LONGEST_DRAWING } from "./drawing";
 import * as field from "./fields";
+import { OPTIMIZERS } from "./settings/values";
 import { symbolField } from "./symbols";
 
 interface Row<Value> {
@@ -29,6 +30,11 @@ export type Stage = (typeof STAGES)[number];
 
 /** What runs are compared by: the loss, or the accuracy or RMSE; on the test rows unless it says. */
 export const MEASURES = ["loss", "trainLoss", "score", "trainScore"] as const;
+
+export const LANDSCAPES = ["curve", "contours", "surface"] as const;
+export const PLANES = ["parameters", "principal", "random"] as const;
+export const RACES = ["none", "optimizers", "rates"] as const;
+export const MOST_RACERS = 6;
 
 export const READERS = ["both", "built-in", "yours"] as const;
 
@@ -66,6 +72,28 @@ export const VIEW = {
   /** Step by step: its stage, and whether it shows matrices. */
   stage: row(field.choice(STAGES), "forward"),
   matrices: row(field.choice(["auto", "true", "false"]), "auto"),
+  /** Landscape: its shape; its axes, with their parameters or their seed; and its edges. */
+  landscape: row(field.choice(LANDSCAPES), "contours"),
+  plane: row(field.choice(["auto", ...PLANES]), "auto"),
+  parameters: row(field.list(field.integer(0, 1e7), 0, 2), []),
+  directions: row(field.integer(0, 1e6), 0),
+  frame: row(field.list(field.anyNumber, 0, 4), []),
+  /** Whether its height is what training descends: with the penalty, and a batch's statistics. */
+  withPenalty: row(field.flag, true),
+  asBatch: row(field.flag, true),
+  /** From where its surface is seen, in degrees. */
+  turn: row(field.integer(0, 360), 30),
+  tilt: row(field.integer(5, 85), 35),
+  /** Its race: of what, with which optimisers and rates, and for how long. */
+  race: row(field.choice(RACES), "none"),
+  racers: row(field.list(field.choice(OPTIMIZERS), 1, MOST_RACERS), [
+    "sgd",
+    "momentum",
+    "rmsprop",
+    "adam",
+  ]),
+  raceRates: row(field.list(field.number(0, 1e9), 0, MOST_RACERS), []),
+  raceSteps: row(field.integer(1, 5000), 100),
   /** Compare: the pinned runs' links; a sweep's settings, values, seeds and run; and which shows. */
   pins: packed(4_000_000),
   sweep: row(field.text(40), ""),

@@ -35,7 +35,13 @@ export const networkText = translations({
     bias: "bias",
     from: (source: string) => `from ${source}`,
     on: "Unit on",
-    panels: { steps: "Step by step", layers: "Layers", space: "Hidden space", compare: "Compare" },
+    panels: {
+      steps: "Step by step",
+      layers: "Layers",
+      space: "Hidden space",
+      landscape: "Landscape",
+      compare: "Compare",
+    },
   },
   zh: {
     describe: (widths) =>
@@ -69,6 +75,12 @@ export const networkText = translations({
     bias: "偏置",
     from: (source) => `来自 ${source}`,
     on: "启用",
-    panels: { steps: "逐步计算", layers: "各层", space: "隐藏空间", compare: "对比" },
+    panels: {
+      steps: "逐步计算",
+      layers: "各层",
+      space: "隐藏空间",
+      landscape: "损失地形",
+      compare: "对比",
+    },
   },
 });

@@ -3,6 +3,7 @@ import { resultText } from "../../i18n/result";
 import { useQuery, useWorkbench } from "../context";
 import { namesOf } from "../names";
 import { selectionOf } from "../selection";
+import { useVisitedQuery } from "../visit";
 
 const ROWS_OF_EACH_SPLIT = 12;
 const LISTED_NUMBERS = 4;
@@ -18,7 +19,7 @@ export function Examples() {
   const workbench = useWorkbench();
   const { settings } = workbench;
   const { className } = namesOf(workbench);
-  const { selectedCell } = selectionOf(workbench);
+  const { selectedCell, visited } = selectionOf(workbench);
   const text = resultText();
   const { task, data } = settings.value;
   const hasTarget = task === "classification" || task === "regression";
@@ -26,12 +27,14 @@ export function Examples() {
     data === "table" && task === "classification" ? className(value) : brief(value, 4);
   const selected = useQuery("rowsInCell", selectedCell.value);
   const rows = selected && [...selected.subarray(0, ROWS_OF_EACH_SPLIT)];
-  const examples = useQuery("examples", { rows, limit: ROWS_OF_EACH_SPLIT }) ?? [];
+  const examples = useVisitedQuery("examples", { rows, limit: ROWS_OF_EACH_SPLIT }) ?? [];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="scrolls" tabIndex={0} aria-label={text.examples}>
       <table class="figures">
-        <caption>{selected ? text.selectedExamples : text.examples}</caption>
+        <caption>
+          {visited.value?.name ?? (selected ? text.selectedExamples : text.examples)}
+        </caption>
         <thead>
           <tr>
             {task !== "none" && <th>{text.split}</th>}

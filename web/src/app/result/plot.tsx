@@ -13,6 +13,7 @@ import { useQuery, useWorkbench } from "../context";
 import { namesOf } from "../names";
 import { selectionOf } from "../selection";
 import { untrainedOf } from "../untrained";
+import { useVisitedQuery } from "../visit";
 import { DrawingSurface } from "./drawing-surface";
 import { Legend } from "./legend";
 import { Task } from "./task";
@@ -25,7 +26,7 @@ const CURVE_CELLS = 300;
 function Picture({ scatter, isSquare, box }: { scatter: Scatter; isSquare: boolean; box: Box }) {
   const workbench = useWorkbench();
   const { columnName, targetName, plottedColumns } = namesOf(workbench);
-  const { highlight, spotlight, selectedCell } = selectionOf(workbench);
+  const { highlight, spotlight, selectedCell, visited } = selectionOf(workbench);
   const isCurve = workbench.workspace.value === "curve";
   const { across, up } = plottedColumns();
   const { points } = scatter;
@@ -33,8 +34,8 @@ function Picture({ scatter, isSquare, box }: { scatter: Scatter; isSquare: boole
   const [width, height] = isCurve ? [CURVE_CELLS, 1] : [FIELD_SIDE, FIELD_SIDE];
   const grid = { width, height, xColumn: across, yColumn: up };
   const encodes = workbench.settings.value.task === "autoencoder";
-  const field = useQuery("field", encodes ? undefined : grid);
-  const pieces = useQuery("pieces", isCurve && view.pieces ? grid : undefined);
+  const field = useVisitedQuery("field", encodes ? undefined : grid);
+  const pieces = useVisitedQuery("pieces", isCurve && view.pieces ? grid : undefined);
   const hasOneColumn = across === up;
   const names = [columnName(across), hasOneColumn ? targetName() : columnName(up)];
   const hasSymbols = !!view.lesson && names.every((name) => name.length <= 2);
@@ -46,7 +47,7 @@ function Picture({ scatter, isSquare, box }: { scatter: Scatter; isSquare: boole
     isCurve,
     isSquare,
     field: countShown(scatter) > 0 ? field : undefined,
-    isGuess: untrainedOf(workbench).isUntrained.value,
+    isGuess: untrainedOf(workbench).isUntrained.value && !visited.value,
     regions: {
       offValue: workbench.architecture.value?.offValue ?? 0,
       isSolid: view.solid,
@@ -96,7 +97,8 @@ export function Plot() {
   const takesPoints = data !== "table" && (isCurve || dimensions === 2);
   const takesClicks = takesPoints && !workbench.isLocked("points") && !workbench.isHidden("points");
   const labels = isPlain ? 1 : task === "regression" ? 2 : DRAWN_CLASSES;
-  const lit = selectionOf(workbench).spotlight.value;
+  const { spotlight, visited } = selectionOf(workbench);
+  const lit = spotlight.value ?? visited.value;
   return (
     <div class="result-plot">
       <Task takesClicks={takesClicks} />

@@ -97,6 +97,13 @@ export const PANELS: Record<PanelName, Panel> = {
     isTall: () => true,
   },
 
+  landscape: {
+    title: () => networkText().panels.landscape,
+    Content: lazy(async () => (await import("../landscape/panel")).LandscapePanel),
+    applies: learns,
+    isTall: () => true,
+  },
+
   compare: {
     title: () => networkText().panels.compare,
     Content: lazy(async () => (await import("../compare/panel")).ComparePanel),

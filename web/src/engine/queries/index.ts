@@ -8,6 +8,7 @@ import { blueprint, columnRanges, extraDigits, model, outputsFor, predictions } 
 import { figures } from "./figures";
 import { history } from "./history";
 import * as inspect from "./inspect";
+import * as landscape from "./landscape";
 import type { Query } from "./query";
 import { examples, field, metrics, pieces, rowsInCell } from "./results";
 
@@ -25,6 +26,7 @@ export const QUERIES = {
   history,
 
   ...inspect,
+  ...landscape,
   blueprint,
   model,
   predictions,

@@ -24,6 +24,9 @@ export const coreProblems = translations({
       `There is no unit ${whole(index)}: the layer has ${whole(count)}, counted from 0.`,
     "no-such-input": ({ index, count }: Index) =>
       `There is no input ${whole(index)}: the layer has ${whole(count)} with its bias, counted from 0.`,
+    "no-landscape": () =>
+      "A loss landscape needs training examples with targets, and this run has none.",
+    "same-parameter": () => "A landscape needs two different parameters.",
     "no-such-parameter": ({ index, count }: Index) =>
       `There is no weight or bias ${whole(index)}: the network has ${whole(count)}, counted from 0.`,
     "off-grid": ({ index, count }: Index) =>
@@ -89,6 +92,8 @@ export const coreProblems = translations({
       `没有第 ${whole(index)} 个神经元：该层共有 ${whole(count)} 个，从 0 数起。`,
     "no-such-input": ({ index, count }) =>
       `没有第 ${whole(index)} 个输入：该层连同偏置共有 ${whole(count)} 个，从 0 数起。`,
+    "no-landscape": () => "损失地形需要带目标的训练样本，而这次实验没有。",
+    "same-parameter": () => "损失地形需要两个不同的参数。",
     "no-such-parameter": ({ index, count }) =>
       `没有第 ${whole(index)} 个权重或偏置：网络共有 ${whole(count)} 个，从 0 数起。`,
     "off-grid": ({ index, count }) =>

@@ -1,0 +1,30 @@
+/** Moves the run to a point of the landscape, as one edit that Undo takes back. */
+
+import type { Plane } from "../../engine/core/core.mjs";
+import type { Edit } from "../../experiment/experiment";
+import { assetsFrom } from "../../experiment/hash";
+import { packTensors } from "../../experiment/tensors";
+import type { Spot } from "../../plots/landscape/marks";
+import type { Workbench } from "../../workbench";
+
+/** More weights than this would swamp a link as edits, so they start a new run, as a file's do. */
+const MOST_EDITS = 5000;
+
+const setting = (index: number, value: number): Edit => ({ kind: "weight", index, value });
+
+export async function startFrom(workbench: Workbench, plane: Plane, { across, up }: Spot) {
+  const { act, ask, change, classCount, settings, status } = workbench;
+  if (plane.kind === "parameters") {
+    return act([setting(plane.across, across), ...(plane.isLine ? [] : [setting(plane.up, up)])]);
+  }
+  const values = await ask("parametersAt", [across, up]);
+  if (!values?.every(Number.isFinite)) return false;
+  const count = status.value?.parameterCount ?? 0;
+  // Starting weights come before any class that was drawn by hand.
+  if (count <= MOST_EDITS || (classCount.value ?? 0) > settings.value.classes) {
+    return act(Array.from(values.subarray(0, count), (value, index) => setting(index, value)));
+  }
+  const assets = assetsFrom([packTensors({}, { parameters: { values } })]);
+  const [from] = assets.keys();
+  return change({ from }, { restarts: true, follow: ["weights"], assets, part: "edits" });
+}

@@ -1,0 +1,42 @@
+/** What a link's keys mean for the loss landscape of a given network. */
+
+import type { Patch } from "./resolve";
+import type { Settings } from "./settings";
+import type { View } from "./view";
+
+/** A path needs a step. A parameter that the network lacks gives way to one that it has. */
+export function planeIn(view: View, parameterCount: number, hasStepped: boolean) {
+  const isLine = view.landscape === "curve";
+  const given = view.parameters.filter((index) => index < parameterCount);
+  const [across, up] = new Set([...given, 0, 1]);
+  const isOfParameters = view.parameters.length > 0 || parameterCount === 2 || isLine;
+  const wanted = view.plane !== "auto" ? view.plane : isOfParameters ? "parameters" : "principal";
+  const kind = wanted === "principal" && !hasStepped ? "random" : wanted;
+  return {
+    kind,
+    across,
+    up,
+    isLine,
+    seed: view.directions,
+    asBatch: view.asBatch,
+    rows: 0,
+  } as const;
+}
+
+/** A curve needs only the first two numbers. A frame with no area is no frame. */
+export function frameIn({ frame, landscape }: View) {
+  const [left, right] = frame;
+  const [bottom, top] = landscape === "curve" ? [0, 1] : frame.slice(2);
+  return left < right && bottom < top ? ([left, right, bottom, top] as const) : undefined;
+}
+
+/** How each racer differs from the run. An optimiser without a rate of its own gets the run's. */
+export function racersIn(view: View, { optimizer, lr }: Settings): Patch[] {
+  const { race, racers, raceRates } = view;
+  if (race === "none") return [];
+  if (race === "optimizers") {
+    return racers.map((each, i) => ({ optimizer: each, lr: raceRates[i] ?? lr }));
+  }
+  const usual = [0.1, 0.3, 1, 3].map((factor) => Number((factor * lr).toPrecision(3)));
+  return (raceRates.length > 0 ? raceRates : usual).map((each) => ({ optimizer, lr: each }));
+}

@@ -41,9 +41,17 @@ export function normTensorsAt(depth: number, parameters: Float32Array, network: 
 }
 
 /** From [rows × columns] to [columns × rows]. PyTorch keeps a layer's weights as [units × inputs]. */
-export function transposed(values: Float32Array, rows: number): Float32Array {
+export function transposed<Values extends Float32Array | Float64Array>(
+  values: Values,
+  rows: number,
+): Values {
   const columns = values.length / rows;
-  return values.map((_, i) => values[(i % rows) * columns + Math.floor(i / rows)]);
+  const turned = values.slice() as Values;
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++)
+      turned[column * rows + row] = values[row * columns + column];
+  }
+  return turned;
 }
 
 /** The hidden layers that add their input to their output. */

@@ -52,7 +52,7 @@ function activate(graph: Graph, name: Activation | "softmax", z: string): string
 }
 
 /** Each feature is plain + left × right + sin(angle), and each of those is x, y or 0. */
-const TERMS: Record<Feature, Partial<Record<Term, "x" | "y">>> = {
+export const TERMS: Record<Feature, Partial<Record<Term, "x" | "y">>> = {
   x: { plain: "x" },
   y: { plain: "y" },
   x2: { left: "x", right: "x" },
@@ -137,6 +137,9 @@ export function writeOnnx(model: Model, names: Names): Uint8Array<ArrayBuffer> {
     producer_name: "Glassnet",
     graph: { name: "glassnet", node: graph.node, initializer: graph.initializer, input, output },
     opset_import: { domain: "", version: opset },
-    metadata_props: Object.entries(metadataFor(names)).map(([key, value]) => ({ key, value })),
+    metadata_props: Object.entries(metadataFor(model, names)).map(([key, value]) => ({
+      key,
+      value,
+    })),
   });
 }

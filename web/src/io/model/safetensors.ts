@@ -2,13 +2,30 @@
 
 import { range } from "d3-array";
 import type { Model } from "../../engine/queries/exports";
+import { pick, writePatch } from "../../experiment/resolve";
 import { packTensors, type Tensor, type TensorFile, unpackTensors } from "../../experiment/tensors";
 import { Problem } from "../../i18n/problems/io";
 import type { Names } from "../names";
 import { layersOf, normTensorsAt, scalingOf, switchesOf, transposed } from "./layers";
 
-/** The same keys go into an ONNX file. Lists are JSON. */
-export const metadataFor = ({ inputs, target, classes }: Names): Record<string, string> => ({
+/** The settings that tensors do not show, and that are needed to open a model again. */
+export const NETWORK_KEYS = [
+  "features",
+  "permute",
+  "activation",
+  "skip",
+  "output",
+  "loss",
+] as const;
+
+/** The same keys go into an ONNX file. Lists are JSON, and `network` is written as a link is. */
+export const metadataFor = (
+  { experiment }: Model,
+  { inputs, target, classes }: Names,
+): Record<string, string> => ({
+  network: writePatch(pick(experiment.settings, NETWORK_KEYS))
+    .map((pair) => pair.join("="))
+    .join("&"),
   inputs: JSON.stringify(inputs),
   target,
   classes: JSON.stringify(classes),
@@ -34,7 +51,7 @@ export function writeSafetensors(model: Model, names: Names): Uint8Array<ArrayBu
     for (const [layer, row] of switches.entries()) values.set(row, layer * widest);
     tensors.switches = { values, shape: [switches.length, widest] };
   }
-  return packTensors({ format: "pt", ...metadataFor(names) }, tensors);
+  return packTensors({ format: "pt", ...metadataFor(model, names) }, tensors);
 }
 
 function finite(file: TensorFile, name: string): Float32Array {

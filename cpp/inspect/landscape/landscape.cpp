@@ -181,7 +181,6 @@ void Landscape::start_racing(const Training& training) {
 Place Landscape::race() {
   stepper_.train_chunk(probe_);
   Place place = locate(probe_.network.parameters);
-  if (stepper_.is_between_steps()) move_to(place.across, place.up);
   place.step = probe_.position.step;
   return place;
 }

@@ -69,8 +69,8 @@ class Landscape {
   std::vector<float> slopes();
   std::vector<float> parameters() const { return probe_.network.parameters.logical(); }
 
-  // The probe trains from where it is, on the batches that the run began with, and after each step
-  // is put back on the plane. Each call trains one chunk, and the result has the steps done.
+  // The probe trains from where it is, on the batches that the run began with. Each call trains one
+  // chunk, and gives the steps done. A step may leave the plane, and `move_to` puts the probe back.
   void start_racing(const Training& training);
   Place race();
 

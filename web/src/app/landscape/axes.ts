@@ -7,10 +7,12 @@ import { namesOf } from "../names";
 
 export interface AxisName {
   symbol?: string;
+  /** The symbol as it is written: with a number, if both axes have the same. */
+  written?: string;
   words: string;
 }
 
-export function parameterNamed(workbench: Workbench, index: number): Required<AxisName> {
+export function parameterNamed(workbench: Workbench, index: number): AxisName {
   const { parameterName, unitName } = namesOf(workbench);
   const text = landscapeText();
   const layers = workbench.architecture.value?.layers ?? [];
@@ -29,11 +31,15 @@ export function parameterNamed(workbench: Workbench, index: number): Required<Ax
 }
 
 export function axisNames(workbench: Workbench, { request, shares }: Survey): AxisName[] {
-  const { kind, across, up } = request.plane;
+  const { kind, across, up, isLine } = request.plane;
   const text = landscapeText();
-  return [across, up].map((index, axis) => {
-    if (kind === "parameters") return parameterNamed(workbench, index);
-    const isPrincipal = kind === "principal";
-    return { words: isPrincipal ? text.principal(axis, shares[axis]) : text.random(axis) };
-  });
+  if (kind === "random") return [0, 1].map((axis) => ({ words: text.random(axis) }));
+  if (kind === "principal")
+    return [0, 1].map((axis) => ({ words: text.principal(axis, shares[axis]) }));
+  const names = [across, up].map((index) => parameterNamed(workbench, index));
+  const areAlike = !isLine && names[0].symbol === names[1].symbol;
+  return names.map((name, axis) => ({
+    ...name,
+    written: name.symbol + (areAlike ? "₁₂"[axis] : ""),
+  }));
 }

@@ -69,7 +69,7 @@ function Racers({ survey: { request, racers }, onRace }: { survey: Survey; onRac
             <i>η</i> = {brief(lr)}
           </span>
           {racers[i] && (
-            <b>{racers[i].loss < 1e30 ? brief(heightOf(racers[i])) : text.overflows}</b>
+            <b>{racers[i].loss < 1e30 ? brief(heightOf(racers[i]), 4) : text.overflows}</b>
           )}
         </span>
       ))}
@@ -84,17 +84,18 @@ export function Legend({ survey, onRace }: { survey: Survey; onRace(): void }) {
   const rate = useStatus((now) => now.rate);
   const { request, path, here, next } = survey;
   const { isLine, kind } = request.plane;
-  const [{ symbol }] = axisNames(workbench, survey);
-  const slopes = slopesOf(survey).map((slope) => brief(slope));
+  const names = axisNames(workbench, survey);
+  const [{ symbol }] = names;
+  const slopes = slopesOf(survey);
   const isRace = request.racers.length > 0;
   return (
     <div class="legend">
       {!isLine && <Ramp losses={gridOf(survey)} />}
       <span>
-        <Dot /> {text.now}
+        <Dot /> {text.loss}
         <span data-symbol="L">
           <i>L</i> {addsPenalty && text.plusPenalty} ={" "}
-          <b data-testid="landscape-loss">{brief(heightOf(here))}</b>
+          <b data-testid="landscape-loss">{brief(heightOf(here), 4)}</b>
         </span>
       </span>
       {path.length > 1 && (
@@ -107,15 +108,22 @@ export function Legend({ survey, onRace }: { survey: Survey; onRace(): void }) {
           )}
         </span>
       )}
-      {isLine && (
-        <span data-symbol="gradient">
-          <LineKey color={tangentColor(palette.value)} /> {text.slope}
-          {symbol && <i>∂L/∂{symbol}</i>} = <b>{slopes[0]}</b>
-        </span>
-      )}
-      {!isLine && !isRace && kind === "parameters" && (
-        <span data-symbol="gradient">
-          {text.gradient} = <b>({slopes.join(", ")})</b>
+      {!isRace && (isLine || kind === "parameters") && (
+        <span>
+          {isLine && <LineKey color={tangentColor(palette.value)} />}
+          {isLine && text.slope}
+          {slopes.slice(0, isLine ? 1 : 2).map((slope, axis) => {
+            const { symbol: own, written } = names[axis];
+            return (
+              <span
+                key={axis}
+                data-symbol={own && `∂L/∂${own}`}
+                class={isLine ? undefined : "landscape-slope"}
+              >
+                <i>{own && `∂L/∂${written}`}</i> = <b>{brief(slope)}</b>
+              </span>
+            );
+          })}
         </span>
       )}
       {!isRace && (

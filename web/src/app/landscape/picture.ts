@@ -30,7 +30,11 @@ export function usePicture(survey: Survey, size: Size, stance: Stance, isTurning
     if (!frame.every(Number.isFinite)) return undefined;
     if (isLine) {
       const { across } = path[path.length - 1];
-      const here = { across, loss: heightOf(survey.here), slope: slopesOf(survey)[0] };
+      const here = {
+        across,
+        loss: heightOf(survey.here),
+        slope: request.racers.length > 0 ? undefined : slopesOf(survey)[0],
+      };
       return curvePicture(size, zoom, { losses: gridOf(survey), frame, here });
     }
     if (!relief) return undefined;

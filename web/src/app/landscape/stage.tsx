@@ -51,7 +51,7 @@ function Labels({ picture, names }: { picture: Picture; names: Record<string, Ax
       text-anchor="middle"
     >
       {picture.labels.map(({ axis, at, turn, room }) => {
-        const { symbol, words } = names[axis];
+        const { symbol, written, words } = names[axis];
         const fits = words.replace(/[^\0-\u2fff]/g, "xx").length * 5.8 * zoom < room;
         return (
           <text
@@ -61,8 +61,8 @@ function Labels({ picture, names }: { picture: Picture; names: Record<string, Ax
             y={4 * zoom}
             fill={ink}
           >
-            <tspan font-size={14 * zoom} font-style="italic" font-weight="600">
-              {symbol}
+            <tspan font-size={13 * zoom} font-style="italic" font-weight="600">
+              {written}
             </tspan>
             {(fits || !symbol) && (
               <tspan dx={symbol && 6 * zoom} fill={muted}>
@@ -106,7 +106,7 @@ function Probe({ spot: { across, up }, at: [left, top], size, symbols }: ProbePr
       <span class="landscape-ring" style={style} />
       <p class={`weight-readout ${top < 45 ? "below" : ""}`} style={style} role="status">
         {symbols[0] ? values.join(", ") : `(${values.join(", ")})`} → L{" "}
-        {addsPenalty && text.plusPenalty} = <b>{brief(height && heightOf(height))}</b>
+        {addsPenalty && text.plusPenalty} = <b>{brief(height && heightOf(height), 4)}</b>
       </p>
     </>
   );
@@ -128,11 +128,18 @@ export function Stage({ survey, size, races }: { survey: Survey; size: Size; rac
   const isRace = request.racers.length > 0;
   const jump = path.findLast(({ isEdited }) => isEdited);
   const edits = jump && workbench.experiment.value.changes.length;
-  const name = JSON.stringify([races, request.racers, request.raceSteps, edits, jump?.step]);
+  const name = JSON.stringify([
+    races,
+    workbench.run.value,
+    request.racers,
+    request.raceSteps,
+    edits,
+    jump?.step,
+  ]);
   const raced = useRace(racers.length > 0 ? name : undefined);
   const draw = useDrawing(picture, {
     ...{ path, raced },
-    next: isRace ? undefined : next,
+    next: isRace || workbench.halt.value === "stopped-early" ? undefined : next,
     racers: racers.map(({ path: own }, i) => ({
       path: own,
       steps: request.raceSteps,
@@ -199,8 +206,8 @@ export function Stage({ survey, size, races }: { survey: Survey; size: Size; rac
 
   const [across, up] = axisNames(workbench, survey);
   const penalty = heightsOf(workbench).addsPenalty ? ` ${text.plusPenalty}` : "";
-  const loss = { symbol: "L", words: `${text.loss}${penalty}` };
-  const symbols = (request.plane.isLine ? [across] : [across, up]).map(({ symbol }) => symbol);
+  const loss = { symbol: "L", written: "L", words: `${text.loss}${penalty}` };
+  const symbols = (request.plane.isLine ? [across] : [across, up]).map(({ written }) => written);
   const at = spot && picture.pointOf(spot);
   return (
     <div

@@ -92,16 +92,17 @@ export function* measure(
 }
 
 function* race(session: Session, landscape: Landscape, start: Place, patch: Patch, steps: number) {
-  landscape.moveTo(start.across, start.up);
   landscape.startRacing(trainingFor({ ...session.settings, ...patch }));
   const path = [{ ...start, isEdited: false }];
-  while (path.length <= steps) {
+  for (;;) {
+    const { across, up } = path[path.length - 1];
+    landscape.moveTo(across, up);
+    if (path.length > steps) return { path, ...heightOf(landscape) };
     const place = landscape.race();
     if (!Number.isFinite(place.across + place.up)) return { path, loss: Number.NaN, penalty: 0 };
     if (place.step === path.length) path.push(place);
     yield;
   }
-  return { path, ...heightOf(landscape) };
 }
 
 export const pathOf = (landscape: Landscape): Place[] =>

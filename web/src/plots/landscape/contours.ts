@@ -28,6 +28,8 @@ export const spotIn = ([left, right, bottom, top]: Frame, [x, y]: Share): Spot =
   up: bottom + y * (top - bottom),
 });
 
+export const isOnFrame = (x: number, y: number): boolean => x >= 0 && x <= 1 && y >= 0 && y <= 1;
+
 /** A canvas loses lines that end too far away, so such a point is brought nearer, along its line. */
 export function nearby([x, y]: Share): Share {
   const scale = Math.min(1, 200 / Math.hypot(x, y));
@@ -102,11 +104,11 @@ export function contourPicture(
   return {
     box,
     pointOf,
-    stride: (from, to) => [pointOf(from), pointOf(to)],
+    holds: (spot) => isOnFrame(...shareIn(frame, spot)),
     labels: labelsBeside(box, zoom, "up"),
     spotAt([x, y]) {
       const share = [(x - left) / width, 1 - (y - top) / height] as const;
-      return share.every((each) => each >= 0 && each <= 1) ? spotIn(frame, share) : undefined;
+      return isOnFrame(...share) ? spotIn(frame, share) : undefined;
     },
     drawGround(sheet) {
       const { context, palette } = sheet;

@@ -10,13 +10,14 @@ import type { Picture, Spot } from "./marks";
 import { reliefColor } from "./relief";
 
 export const tangentColor = (palette: Palette): string => css(classColor(palette, 4));
-export const curveColor = (palette: Palette): string => css(classColor(palette, 2));
+const curveColor = (palette: Palette): string => css(classColor(palette, 2));
 
 export interface Curve {
   /** At even steps from one side of the frame to the other. */
   losses: Float64Array;
   frame: Frame;
-  here: { across: number; loss: number; slope: number };
+  /** Without a slope there is no tangent. */
+  here: { across: number; loss: number; slope?: number };
 }
 
 /** Undefined if every loss has overflowed. */
@@ -36,11 +37,16 @@ export function curvePicture(
   const { x, y } = scalesFor(box, across, up);
   const last = losses.length - 1;
 
-  /** Past its ends, the curve is taken to run straight on. */
+  /** Past its ends, the curve is taken for the parabola through them and its middle. */
   function lossAt(value: number): number {
-    const place = ((value - left) / (right - left)) * last;
-    const i = Math.min(Math.max(Math.floor(place), 0), last - 1);
-    return losses[i] + (place - i) * (losses[i + 1] - losses[i]);
+    const share = (value - left) / (right - left);
+    if (share < 0 || share > 1) {
+      const [first, middle, final] = [losses[0], losses[last / 2], losses[last]];
+      const bend = Math.max(2 * (first + final - 2 * middle), 0);
+      return first + share * (final - first) + bend * share * (share - 1);
+    }
+    const i = Math.min(Math.floor(share * last), last - 1);
+    return losses[i] + (share * last - i) * (losses[i + 1] - losses[i]);
   }
   const pointOf = (spot: Spot): Point => [x(spot.across), y(lossAt(spot.across))];
   const curveAt = (i: number): Point => [box.left + (i / last) * box.width, y(losses[i])];
@@ -48,7 +54,7 @@ export function curvePicture(
   return {
     box,
     pointOf,
-    stride: (from, to) => [pointOf(from), pointOf(to)],
+    holds: (spot) => spot.across >= left && spot.across <= right,
     labels: labelsBeside(box, zoom, "loss"),
     spotAt([at]) {
       const share = (at - box.left) / box.width;
@@ -73,6 +79,7 @@ export function curvePicture(
         context.fill();
         drawLine(sheet, last + 1, curveAt, { color: curveColor(palette), width: 2.5 });
 
+        if (here.slope === undefined) return;
         // The tangent has one length on the screen, however steep it is.
         const [atX, atY] = [x(here.across), y(here.loss)];
         const rise = (here.slope * box.height) / (up.high - up.low);

@@ -92,10 +92,10 @@ export function lossAt({ side, values }: Relief, across: number, up: number): nu
 const RAMPS: Record<"light" | "dark", Rgb[]> = {
   light: [
     [255, 252, 232],
-    [222, 240, 205],
-    [165, 213, 192],
-    [110, 174, 179],
-    [78, 130, 154],
+    [231, 244, 210],
+    [184, 224, 198],
+    [134, 193, 190],
+    [101, 152, 174],
   ],
   dark: [
     [17, 22, 40],

@@ -6,7 +6,7 @@ import { brief } from "../../i18n/numbers";
 import { css, type Rgb } from "../palette";
 import type { Sheet } from "../sheet";
 import type { Point } from "../thinning";
-import { nearby, shareIn, spotIn } from "./contours";
+import { isOnFrame, nearby, shareIn, spotIn } from "./contours";
 import type { Picture, Spot } from "./marks";
 import { bandColor, lossAt, type Relief, type Share } from "./relief";
 
@@ -18,15 +18,13 @@ export interface Stance {
 }
 
 /** The frame is a unit square, and the highest loss is this far above it. */
-const HEIGHT = 0.55;
+const HEIGHT = 0.6;
 const CORNERS: Share[] = [
   [0, 0],
   [1, 0],
   [1, 1],
   [0, 1],
 ];
-
-const isOnFrame = (x: number, y: number): boolean => x >= 0 && x <= 1 && y >= 0 && y <= 1;
 
 /** An orthographic view of the surface, as large as fits at any turn. */
 function cameraFor(
@@ -73,7 +71,18 @@ function cameraFor(
     return undefined;
   }
 
-  return { floor, rise, heightAt, depth, project, hit, cos, sin };
+  /** Whether the ground rises into the line from this place on it to the eye. */
+  function isHidden(x: number, y: number): boolean {
+    const z = heightAt(x, y) + 0.01;
+    for (let near = 0.02; z + (near * down) / level < HEIGHT; near += 0.02) {
+      const [nearX, nearY] = [x - near * sin, y - near * cos];
+      if (!isOnFrame(nearX, nearY)) break;
+      if (heightAt(nearX, nearY) > z + (near * down) / level) return true;
+    }
+    return false;
+  }
+
+  return { rise, heightAt, depth, project, hit, isHidden, cos, sin };
 }
 
 type Camera = ReturnType<typeof cameraFor>;
@@ -190,6 +199,7 @@ export function surfacePicture(
   const { edges, poleAt } = axesFor(camera, zoom);
   const onGround = ([x, y]: Share) => camera.project(x, y, camera.heightAt(x, y));
   const NOWHERE: Point = [Number.NaN, Number.NaN];
+  const holds = (spot: Spot) => isOnFrame(...shareIn(frame, spot));
   const pointOf = (spot: Spot): Point => {
     const share = shareIn(frame, spot);
     return isOnFrame(...share) ? onGround(share) : NOWHERE;
@@ -235,17 +245,15 @@ export function surfacePicture(
   return {
     box: { left: 0, top: 0, ...size },
     pointOf,
-    /** It clings to the ground, as far as there is any. */
+    holds,
+    hides: (spot) => holds(spot) && camera.isHidden(...shareIn(frame, spot)),
     stride(from, to) {
-      const [start, end] = [from, to].map((spot) => nearby(shareIn(frame, spot)));
-      const count = Math.min(Math.ceil(40 * Math.hypot(end[0] - start[0], end[1] - start[1])), 400);
-      const shares = range(count + 1)
-        .map((i) => i / (count || 1))
-        .map(
-          (t): Share => [start[0] + t * (end[0] - start[0]), start[1] + t * (end[1] - start[1])],
-        );
-      const points = shares.filter((share) => isOnFrame(...share)).map(onGround);
-      return points.length > 0 ? points : [NOWHERE];
+      const [[x, y], [toX, toY]] = [from, to].map((spot) => nearby(shareIn(frame, spot)));
+      const count = Math.min(Math.ceil(50 * Math.hypot(toX - x, toY - y)), 1000);
+      const between = range(1, count).map((i) =>
+        spotIn(frame, [x + (i / count) * (toX - x), y + (i / count) * (toY - y)]),
+      );
+      return [from, ...between, to].filter(holds);
     },
     spotAt(point) {
       const share = camera.hit(point);

@@ -165,7 +165,7 @@ export function Notes({ survey, count, hasStepped }: NotesProps) {
     random: text.randomSlice(count),
   };
   const facts = [
-    slice[kind],
+    retraced === undefined ? slice[kind] : text.retracing(retraced),
     !hasStepped && planeIn(view.value, count, true).kind === "principal" && text.noPath,
     rows < allRows && text.sample(rows, allRows),
     settings.value.dropout.some(Boolean) && text.noDropout,
@@ -177,18 +177,14 @@ export function Notes({ survey, count, hasStepped }: NotesProps) {
   const tips = [
     !isLocked("edits") && text.click,
     view.value.landscape === "surface" && text.drag,
-    held > 0 && !isHidden("card-network") && text.pick,
+    held > 0 && request.racers.length === 0 && !isHidden("card-network") && text.pick,
   ];
   const joined = (sentences: (string | false)[]) =>
     sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");
   return (
-    <>
-      <p class="help landscape-facts">{joined(facts)}</p>
-      <p class="help landscape-tips">
-        {retraced !== undefined
-          ? text.retracing(retraced)
-          : !isLocked("panel-landscape") && joined(tips)}
-      </p>
-    </>
+    <div class="help landscape-notes">
+      <p class="landscape-facts">{joined(facts)}</p>
+      {!isLocked("panel-landscape") && <p>{joined(tips)}</p>}
+    </div>
   );
 }

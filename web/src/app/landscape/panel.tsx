@@ -58,13 +58,13 @@ export function LandscapePanel() {
   const survey = useQuery("landscape", size.width > 0 && hasData ? request : undefined);
   return (
     <div class="landscape" aria-busy={hasData && !survey?.isFinal}>
-      <Options {...{ request, survey, count }} />
       <div class="stage landscape-room" ref={room}>
         {survey && <Stage {...{ survey, size, races }} />}
         {!hasData && <p class="hint">{text.noData}</p>}
       </div>
-      <div class="landscape-side">
+      <div class="landscape-column">
         {survey && <Legend survey={survey} onRace={() => setRaces(races + 1)} />}
+        <Options {...{ request, survey, count }} />
         {survey && <Notes {...{ survey, count, hasStepped }} />}
       </div>
     </div>

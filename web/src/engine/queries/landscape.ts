@@ -19,7 +19,7 @@ export const landscape = query<Request, Drawn>(
   function* (session, request, isMoving) {
     let retraced = retrace(session, FIRST_RETRACE_MS);
     const rough = yield* survey(session, request, isMoving);
-    if (retraced === undefined || isMoving) return rough;
+    if (retraced === undefined || isMoving) return { ...rough, retraced };
     for (let shown = -1; retraced !== undefined; retraced = retrace(session, RETRACE_MS)) {
       const isNews = retraced > shown + 0.05;
       if (isNews) shown = retraced;

@@ -77,7 +77,7 @@ const tasks = {
   model() {
     tasks.build();
     const out = "web/public/models/digits.bin";
-    finishWith("dist/cli/glassnet.js", "pack-reader", "preset=digits-best", "--out", out);
+    finishWith("dist/cli/glassnet.js", "pack-reader", "--out", out);
   },
   bench() {
     tasks.build();

@@ -2,6 +2,7 @@
 #include "bindings/wire.h"
 #include "data/digits/handwriting.h"
 #include "data/digits/picture.h"
+#include "data/digits/reader_examples.h"
 #include "data/gaps.h"
 #include "data/idx.h"
 #include "inspect/autoencoder.h"
@@ -277,6 +278,10 @@ std::shared_ptr<ImageSet> generated(int count, std::uint32_t seed) {
   return std::make_shared<ImageSet>(generate_digits(count, seed));
 }
 
+std::shared_ptr<ImageSet> generated_marks(int count, std::uint32_t seed) {
+  return std::make_shared<ImageSet>(generate_marks(count, seed));
+}
+
 Bytes image_at(const Run& run, int row) {
   check_index("no-such-row", row, run.data().has_images() ? run.data().rows().count() : 0);
   return to_bytes(run.data().image(row).dense());
@@ -321,6 +326,7 @@ void bind_digits() {
   function("imageSet(images, labels)", plain<&image_set>(), never_null);
   function("readIdx(images, labels)", plain<&images_from_idx>(), never_null);
   function("generateDigits(count, seed)", plain<&generated>(), never_null);
+  function("generateMarks(count, seed)", plain<&generated_marks>(), never_null);
   function("drawStrokes(strokes, fitted)", plain<&draw>());
   function("writeDigit(digit, seed)", plain<&write>());
   function("imageAt(run, row)", plain<&image_at>());

@@ -38,7 +38,7 @@ test("any drawing comes back from its text, and any text reads as whole points o
 
 test("a packed model keeps its shape, and its weights to within a tenth of their size", async () => {
   const model = modelOf((await play("data=mnist&subset=1&testSubset=1&hidden=9,5", 0)).run);
-  const { architecture, parameters } = unpackModel(engine.core, packModel(engine.core, model, ""));
+  const { architecture, parameters } = unpackModel(engine.core, packModel(engine.core, model));
   expect(architecture).toEqual({ ...model.architecture, dropout: new Float64Array() });
   const errors = parameters.map((value, i) => value - model.parameters[i]);
   expect(Math.hypot(...errors) / Math.hypot(...model.parameters)).toBeLessThan(0.1);

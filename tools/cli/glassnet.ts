@@ -7,6 +7,7 @@ import { addDigits } from "./commands/digits";
 import { addExport } from "./commands/export";
 import { addDrawings } from "./commands/images";
 import { addLandscape } from "./commands/landscape";
+import { addPackReader } from "./commands/pack-reader";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 import { addTable } from "./commands/table";
@@ -28,6 +29,7 @@ for (const add of [
   addExport,
   addCheck,
   addDigits,
+  addPackReader,
   addDrawings,
 ])
   add(program);

@@ -1,23 +1,9 @@
-#include "data/digits/digit_forms.h"
-
 #include <array>
-#include <charconv>
-#include <span>
-#include <string_view>
+
+#include "data/digits/forms.h"
 
 namespace glassnet {
 namespace {
-
-// A form is written in a small notation, with y running from 0 at the top to 100 at the bottom.
-//
-//   30,50      the pen curves through this point
-//   30,50!     the pen turns a corner at this point
-//   /          the pen lifts
-//   (a|b|)     one of these, chosen evenly: here a, b or nothing; brackets do not nest
-struct Form {
-  int share;  // of this digit's drawings, in proportion to the other forms
-  std::string_view path;
-};
 
 // clang-format off
 constexpr auto zeros = std::to_array<Form>({
@@ -248,56 +234,11 @@ constexpr auto nines = std::to_array<Form>({
 });
 // clang-format on
 
-constexpr std::array<std::span<const Form>, 10> forms_of_digit = {
-    zeros, ones, twos, threes, fours, fives, sixes, sevens, eights, nines};
-
-std::string_view choose_path(std::span<const Form> forms, Random& random) {
-  int total = 0;
-  for (const Form& form : forms) total += form.share;
-  int ticket = random.below(total);
-  auto form = forms.begin();
-  for (; ticket >= form->share; ++form) ticket -= form->share;
-  return form->path;
-}
-
-void skip_past(char mark, std::string_view& path) { path.remove_prefix(path.find(mark) + 1); }
-
-void skip_to_random_alternative(std::string_view& path, Random& random) {
-  const int bars = std::ranges::count(path.substr(0, path.find(')')), '|');
-  for (int skipped = random.below(bars + 1); skipped > 0; --skipped) skip_past('|', path);
-}
-
-float take_number(std::string_view& path) {
-  int number = 0;
-  const char* end = std::from_chars(path.data(), path.data() + path.size(), number).ptr;
-  path.remove_prefix(end - path.data());
-  return number;
-}
-
-PenPoint take_point(std::string_view& path) {
-  const float x = take_number(path);
-  skip_past(',', path);
-  return {x, take_number(path)};
-}
+constexpr std::array<Forms, 10> forms_of_digit = {zeros, ones,  twos,   threes, fours,
+                                                  fives, sixes, sevens, eights, nines};
 
 }  // namespace
 
-std::vector<Route> choose_form(int digit, Random& random) {
-  std::string_view path = choose_path(forms_of_digit.at(digit), random);
-  std::vector<Route> routes(1);
-  while (!path.empty()) {
-    const char mark = path.front();
-    if (mark == '-' || (mark >= '0' && mark <= '9')) {
-      routes.back().push_back({take_point(path)});
-      continue;
-    }
-    path.remove_prefix(1);
-    if (mark == '!') routes.back().back().corner = true;
-    if (mark == '/') routes.emplace_back();
-    if (mark == '(') skip_to_random_alternative(path, random);
-    if (mark == '|') skip_past(')', path);
-  }
-  return routes;
-}
+Forms digit_forms(int digit) { return forms_of_digit.at(digit); }
 
 }  // namespace glassnet

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "data/digits/digit_forms.h"
-
 namespace glassnet {
 namespace {
 
@@ -101,11 +99,11 @@ Stroke trace(const Route& route) {
 
 }  // namespace
 
-std::vector<Stroke> write_digit(int digit, Random& random) {
+std::vector<Stroke> write_form(Forms forms, Random& random) {
   const Hand hand(random);
   const float wobble = most_wobble * random.uniform(0.3, 1);
   std::vector<Stroke> strokes;
-  for (Route& route : choose_form(digit, random)) {
+  for (Route& route : choose_form(forms, random)) {
     const PenPoint drift = random_offset(most_drift, random);
     for (Waypoint& waypoint : route) {
       waypoint.point = hand.shape(waypoint.point + drift + random_offset(wobble, random));
@@ -117,20 +115,30 @@ std::vector<Stroke> write_digit(int digit, Random& random) {
   return strokes;
 }
 
+std::vector<Stroke> write_digit(int digit, Random& random) {
+  return write_form(digit_forms(digit), random);
+}
+
 DigitImage generate_digit(int digit, Random& random) {
   const float pen_width = usual_pen_width + vary(1, random);
   return draw_strokes(write_digit(digit, random), pen_width);
 }
 
-ImageSet generate_digits(int count, std::uint32_t seed) {
-  Random random(seed);
+ImageSet generate_images(int count, const std::function<LabelledImage(int index)>& make) {
   std::vector<std::uint8_t> images(count * ImageSet::pixels);
   std::vector<std::uint8_t> labels(count);
   for (int i = 0; i < count; ++i) {
-    labels[i] = i % 10;
-    std::ranges::copy(generate_digit(labels[i], random), &images[i * ImageSet::pixels]);
+    const auto [image, label] = make(i);
+    std::ranges::copy(image, &images[i * ImageSet::pixels]);
+    labels[i] = label;
   }
   return {images, labels};
+}
+
+ImageSet generate_digits(int count, std::uint32_t seed) {
+  Random random(seed);
+  return generate_images(
+      count, [&](int i) { return LabelledImage{generate_digit(i % 10, random), i % 10}; });
 }
 
 }  // namespace glassnet

@@ -13,22 +13,29 @@ namespace {
 
 // Lengths are shares of a digit's height.
 constexpr double widest_inner_gap = 0.6;
-constexpr double largest_speck = 0.2;
+constexpr double largest_speck = 0.27;
 constexpr double trace_step = 0.03;
 constexpr int most_stacks = 6;            // in one mark
 constexpr std::size_t most_traced = 400;  // points of one stack
 
-constexpr double even_gap = 0.12;  // between inks, at which a cut is as likely as none
-constexpr double shortest_digit = 0.6;
+constexpr double touching = 0.03;  // between inks
+constexpr double shortest_digit = 0.75;
+constexpr double tallest_sign = 0.7;
+constexpr double widest_mark = 1.2;
 
 // Costs. A slope is the cost of a whole digit's height.
-constexpr double none_cost = 4;
+constexpr double none_cost = 1;
+constexpr double most_cost = 9;  // of a mark that reads as nothing at all
+constexpr double speck_cost = 4;
 constexpr double sign_cost = 1.5;
-constexpr double cut_slope = 30;
-constexpr double join_slope = 12;
-constexpr double overlap_slope = 10;
-constexpr double box_gap_slope = 10;
-constexpr double misfit_cost = 15;
+constexpr double touching_cost = 3;
+constexpr double mark_cost = 0.5;
+constexpr double ink_gap_slope = 8;
+constexpr double box_gap_slope = 12;
+constexpr double width_slope = 5;
+constexpr double misfit_slope = 15;
+
+double excess(double value, double limit) { return std::max(value - limit, 0.0); }
 
 std::vector<PenPoint> points_of(const Stack& stack, const Pieces& pieces, double step) {
   std::vector<PenPoint> points;
@@ -63,8 +70,8 @@ std::vector<double> cut_costs(const TextLine& line, const Pieces& pieces) {
     if (i > 0) {
       const double ink_gap = distance_between(before, points) / line.height;
       const double box_gap = gap_across(line.stacks[i - 1].box, line.stacks[i].box) / line.height;
-      cost = (even_gap - ink_gap) * (ink_gap < even_gap ? cut_slope : join_slope) -
-             box_gap * (box_gap < 0 ? overlap_slope : box_gap_slope);
+      cost = mark_cost + touching_cost * std::exp(-ink_gap / touching) - ink_gap_slope * ink_gap -
+             box_gap_slope * box_gap;
     }
     costs.push_back(cost);
     before = std::move(points);
@@ -95,21 +102,23 @@ Candidate weigh(const Stack& mark, const TextLine& line, const Pieces& pieces, c
   const Bounds& box = mark.box;
   // Fitted to the image, a decimal point would become a scribble as large as a digit.
   if (box.longer_side() < largest_speck * line.height) {
-    return {box, draw_strokes(std::vector<Stroke>{{{0, 0}}}), none_cost};
+    return {box, draw_strokes(std::vector<Stroke>{{{0, 0}}}), speck_cost};
   }
   const DigitImage image = pieces.draw(mark.pieces);
-  const double too_short = std::max(shortest_digit - box.height() / line.height, 0.0);
+  const double height = box.height() / line.height;
   const double off_middle = std::abs(box.middle_y() - middle_near(line, box)) / line.height;
-  const double as_digit = misfit_cost * too_short;
-  const double as_sign = sign_cost + misfit_cost * std::max(off_middle - 0.25, 0.0);
-  double likelihood = std::exp(-none_cost);
+  const double as_digit = misfit_slope * excess(shortest_digit, height);
+  const double as_sign =
+      sign_cost + misfit_slope * (excess(off_middle, 0.25) + excess(height, tallest_sign));
+  double likelihood = std::exp(-most_cost);
   for (int symbol = 0; const float probability : judge(image)) {
-    if (symbol < symbols::none) {
-      likelihood += probability * std::exp(-(symbol < symbols::plus ? as_digit : as_sign));
-    }
-    ++symbol;
+    const double cost = symbol < symbols::plus   ? as_digit
+                        : symbol < symbols::none ? as_sign
+                                                 : none_cost;
+    if (symbol++ != symbols::several) likelihood += probability * std::exp(-cost);
   }
-  return {box, image, -std::log(likelihood)};
+  return {box, image,
+          width_slope * excess(box.width() / line.height, widest_mark) - std::log(likelihood)};
 }
 
 std::vector<Candidate> cheapest_marks(const TextLine& line, const Pieces& pieces,

@@ -1,16 +1,18 @@
-// The steps are in picture/: brightness, then ink, then the blots that form the digit, then redraw.
+// The steps are in picture/: brightness, then ink, then the blots that are writing, then redraw.
 #include "data/digits/picture.h"
 
 #include <algorithm>
-#include <optional>
+#include <cmath>
 
 #include "base/error.h"
 #include "base/limits.h"
 #include "data/digits/picture/blots.h"
 #include "data/digits/picture/brightness.h"
+#include "data/digits/picture/frames.h"
 #include "data/digits/picture/ink.h"
 #include "data/digits/picture/plane.h"
 #include "data/digits/picture/redraw.h"
+#include "data/digits/picture/writing.h"
 
 namespace glassnet {
 namespace {
@@ -18,6 +20,16 @@ namespace {
 constexpr int most_closer_looks = 2;
 constexpr double just_inside = -1;    // a margin that leaves out the blurred edge of a sheet
 constexpr int sharp_digit_side = 60;  // pixels of the plane; a smaller digit deserves a closer look
+
+// Averaging down to this side also calms grain and paper texture. A page of small writing gets
+// more.
+constexpr int working_side = 400;
+constexpr double most_plane_pixels = 600'000;
+constexpr int legible_digit_side = 36;
+
+int usual_shrinkage(int width, int height) {
+  return (std::max(width, height) - 1) / working_side + 1;
+}
 
 // A sheet of paper seen from afar, on which the digit may be.
 bool is_sheet(const Blot& blot) {
@@ -34,54 +46,90 @@ Blot content(const Plane& brightness) {
 // The part of a crop within `margin` of some bounds, both in pixels of the crop's plane.
 Crop narrowed(Crop crop, const Bounds& bounds, double margin) {
   const auto to_crop = [&](double position, int side) {
-    return std::clamp(static_cast<int>(position * crop.shrinkage()), 0, side);
+    return std::clamp(static_cast<int>(position * crop.shrinkage), 0, side);
   };
   const int left = to_crop(bounds.left - margin, crop.width);
   const int top = to_crop(bounds.top - margin, crop.height);
-  const int right = to_crop(bounds.right + margin, crop.width);
-  const int bottom = to_crop(bounds.bottom + margin, crop.height);
-  return {crop.rgba,      crop.picture_width, crop.left + left,
-          crop.top + top, right - left,       bottom - top};
+  const int width = to_crop(bounds.right + margin, crop.width) - left;
+  const int height = to_crop(bounds.bottom + margin, crop.height) - top;
+  return {crop.rgba,
+          crop.picture_width,
+          crop.left + left,
+          crop.top + top,
+          width,
+          height,
+          usual_shrinkage(width, height)};
 }
 
-std::optional<Mark> read_crop(const Crop& crop, int closer_looks) {
-  const auto look_closer = [&](const Bounds& bounds, double margin) -> std::optional<Mark> {
-    if (closer_looks == 0) return std::nullopt;
-    return read_crop(narrowed(crop, bounds, margin), closer_looks - 1);
+// The same, fine enough to show digits of that side.
+Crop magnified(const Crop& crop, const Bounds& bounds, double side) {
+  Crop closer = narrowed(crop, bounds, 1.5 * side);
+  const int finest = std::ceil(std::sqrt(1.0 * closer.width * closer.height / most_plane_pixels));
+  const int wanted = side * crop.shrinkage / legible_digit_side;
+  closer.shrinkage = std::min(closer.shrinkage, std::max(wanted, finest));
+  return closer;
+}
+
+std::vector<Mark> marks_of(const Writing& writing, const Crop& crop, const Judge& judge) {
+  const Plane& ink = writing.ink;
+  const std::vector<Blot> blots = cut_apart(writing.blots, ink, judge);
+  Pieces pieces;
+  for (const Blot& blot : blots) pieces.boxes.push_back(blot.bounds);
+  pieces.draw = [&](std::span<const int> chosen) {
+    Blot mark{.level = blots[chosen.front()].level};
+    for (const int piece : chosen) mark.absorb(blots[piece]);
+    return redraw(ink, mark);
+  };
+  pieces.trace = [&](int piece, double) {
+    std::vector<PenPoint> points;
+    for (const int pixel : blots[piece].pixels) {
+      const int row = pixel / ink.cols();
+      points.push_back(PenPoint(pixel % ink.cols(), row));
+    }
+    return points;
+  };
+  std::vector<Mark> marks = split_into_marks(pieces, judge);
+  for (Mark& mark : marks) {
+    const Crop own = narrowed(crop, mark.box, 0);
+    mark.box = Bounds(own.left, own.top, own.left + own.width, own.top + own.height);
+  }
+  return marks;
+}
+
+std::vector<Mark> split_crop(const Crop& crop, int closer_looks, const Judge& judge) {
+  std::vector<Mark> marks;
+  const auto finds_more = [&](const Crop& closer) {
+    if (closer_looks > 0) marks = split_crop(closer, closer_looks - 1, judge);
+    return !marks.empty();
   };
   const Plane greys = brightness(crop);
   const Blot inset = content(greys);
-  if (is_sheet(inset) && inset.bounds.area() < 0.9 * greys.size()) {
-    if (const auto image = look_closer(inset.bounds, just_inside)) return image;
-  }
-  const auto [ink, boldest] = find_writing(greys);
-  if (boldest.pixels.empty()) return std::nullopt;
-  const Blot digit = whole_digit(ink, boldest);
-  const double side = digit.bounds.longer_side();
-  const bool is_blurred = side < sharp_digit_side && crop.shrinkage() > 1;
-  if (is_sheet(digit) || is_blurred) {
-    if (const auto image = look_closer(digit.bounds, is_sheet(digit) ? just_inside : side))
-      return image;
-  }
-  const Crop found = narrowed(crop, digit.bounds, 0);
-  const DigitImage image = redraw(ink, digit);
-  return Mark{Bounds(found.left, found.top, found.left + found.width, found.top + found.height),
-              0,
-              {image.begin(), image.end()}};
+  const bool is_inset = is_sheet(inset) && inset.bounds.area() < 0.9 * greys.size();
+  if (is_inset && finds_more(narrowed(crop, inset.bounds, just_inside))) return marks;
+  const Writing writing = find_writing(without_table(greys));
+  if (writing.blots.empty()) return {};
+  const Blot& boldest = writing.blots.front();
+  if (is_sheet(boldest) && finds_more(narrowed(crop, boldest.bounds, just_inside))) return marks;
+  // Digits that the shrinking has run together are as tall as one.
+  const double side = std::max(boldest.bounds.height(), boldest.bounds.width() / 4);
+  const Crop closer = magnified(crop, merged(writing.blots).bounds, side);
+  if (side < sharp_digit_side && closer.shrinkage < crop.shrinkage && finds_more(closer))
+    return marks;
+  return marks_of(writing, crop, judge);
 }
 
 }  // namespace
 
 std::vector<Mark> split_picture(std::span<const std::uint8_t> rgba, int width, int height,
-                                const Judge&) {
+                                const Judge& judge) {
   const std::int64_t pixels = std::int64_t{width} * height;
   if (pixels > limits::picture_pixels) {
     throw Error("picture-too-large", {{"pixels", pixels}, {"limit", limits::picture_pixels}});
   }
   check_count("pixel-count", rgba.size(), width < 0 ? -1 : 4 * pixels);
   if (pixels == 0) return {};
-  const auto mark = read_crop({rgba, width, 0, 0, width, height}, most_closer_looks);
-  return mark ? std::vector{*mark} : std::vector<Mark>{};
+  const Crop whole{rgba, width, 0, 0, width, height, usual_shrinkage(width, height)};
+  return split_crop(whole, most_closer_looks, judge);
 }
 
 }  // namespace glassnet

@@ -1,17 +1,14 @@
-import { writeFile } from "node:fs/promises";
-import { constants, gzipSync } from "node:zlib";
 import type { Command } from "commander";
-import { loadBuiltIn, packModel } from "../../../web/src/engine/digits/model";
+import { loadBuiltIn } from "../../../web/src/engine/digits/model";
 import { answerFor, imageOf, readerFor, type Stroke } from "../../../web/src/engine/digits/reading";
 import { marksIn, type Writing, writingOf } from "../../../web/src/engine/digits/writing";
 import { imageModelOf } from "../../../web/src/engine/pixel-order";
-import { reportOn } from "../../../web/src/engine/report";
 import type { Session } from "../../../web/src/engine/session";
 import { classNamesOf } from "../../../web/src/experiment/idx";
 import { hasImages } from "../../../web/src/experiment/settings";
 import { Problem } from "../../../web/src/i18n/problems/digits";
 import { drawingIn, linesIn } from "../../../web/src/io/images/strokes";
-import { readRun, replay, runArgument } from "../replay";
+import { readRun, replay } from "../replay";
 import { readSiteFile, startEngine } from "../site";
 import { readText } from "../text";
 
@@ -20,7 +17,7 @@ async function drawingsIn(file: string): Promise<Stroke[][]> {
   return linesIn(await readText(file)).map((line) => drawingIn(line).strokes);
 }
 
-async function train(run: string) {
+export async function trainOnImages(run: string) {
   const work = await readRun(run);
   if (!hasImages(work.experiment.settings)) throw new Problem("not-an-image-network");
   return { session: await replay(work), view: work.view };
@@ -55,7 +52,8 @@ function labelEach(drawings: Stroke[][], session: Session): void {
 
 async function classify(file: string, options: { model?: string }): Promise<void> {
   const drawings = await drawingsIn(file);
-  const trained = options.model === undefined ? undefined : (await train(options.model)).session;
+  const trained =
+    options.model === undefined ? undefined : (await trainOnImages(options.model)).session;
   if (trained?.settings.data === "images") return labelEach(drawings, trained);
   const { core } = trained ?? (await startEngine());
   const builtIn = readerFor(core, await loadBuiltIn(core, readSiteFile));
@@ -65,18 +63,6 @@ async function classify(file: string, options: { model?: string }): Promise<void
   }
 }
 
-async function packReader(run: string, options: { out: string }): Promise<void> {
-  const { session, view } = await train(run);
-  const report = reportOn(session, view);
-  // Weights hardly ever repeat, so a search for repeats would only make the file larger.
-  const strategy = constants.Z_HUFFMAN_ONLY;
-  await writeFile(
-    options.out,
-    gzipSync(packModel(session.core, imageModelOf(session), report.fingerprint), { strategy }),
-  );
-  console.log(JSON.stringify(report));
-}
-
 export function addDigits(program: Command): void {
   program
     .command("classify")
@@ -84,10 +70,4 @@ export function addDigits(program: Command): void {
     .argument("<file>", 'one drawing a line: {"strokes": [[[x, y], …], …]}')
     .option("--model <run>", "a link or a saved file to read with (default: the built-in reader)")
     .action(classify);
-  program
-    .command("pack-reader")
-    .description("train a run on images, and write its weights in the built-in reader's format")
-    .addArgument(runArgument())
-    .requiredOption("--out <file>", "where to write them")
-    .action(packReader);
 }

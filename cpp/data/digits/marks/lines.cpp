@@ -12,7 +12,8 @@ namespace {
 
 // Shares of a digit's height.
 constexpr double shortest_upright = 0.45;  // a lower piece cannot found a line
-constexpr double least_leading = 0.12;     // between two lines
+constexpr double least_leading = 0.2;      // between two short lines
+constexpr double deepest_overlap = 0.35;   // of two long ones
 constexpr double shortest_underline = 1.6;
 
 constexpr double least_stacked = 0.6;  // the share of the narrower that lies over the wider
@@ -87,10 +88,17 @@ Band* band_beside(std::vector<Band>& bands, const Bounds& box) {
   return best;
 }
 
-// The two rings of an 8, or a roof and its house, are not two lines. Long lines may be as close.
-bool are_one_drawing(const Band& a, const Band& b, double size) {
-  return std::min(a.uprights.size(), b.uprights.size()) < 3 &&
-         gap_down(a.all.box, b.all.box) < least_leading * size;
+// The two rings of an 8, or a roof and its house, are not two lines. Long lines may even overlap.
+bool are_one_line(const Band& a, const Band& b, double size) {
+  const bool are_long = std::min(a.uprights.size(), b.uprights.size()) > 2;
+  const double leading = size * (are_long ? -deepest_overlap : least_leading);
+  for (const Stack& first : a.uprights) {
+    for (const Stack& second : b.uprights) {
+      const bool are_near = gap_across(first.box, second.box) < 2 * size;
+      if (are_near && gap_down(first.box, second.box) < leading) return true;
+    }
+  }
+  return false;
 }
 
 std::vector<Band> from_the_top(const std::vector<Band>& bands, double size) {
@@ -98,7 +106,7 @@ std::vector<Band> from_the_top(const std::vector<Band>& bands, double size) {
   for (const Band& band : bands) middles.push_back(band.all.box.middle_y());
   std::vector<Band> sorted;
   for (const int i : order_by(middles)) {
-    if (sorted.empty() || !are_one_drawing(sorted.back(), bands[i], size)) sorted.emplace_back();
+    if (sorted.empty() || !are_one_line(sorted.back(), bands[i], size)) sorted.emplace_back();
     sorted.back().all.absorb(bands[i].all);
     for (const Stack& upright : bands[i].uprights) sorted.back().uprights.push_back(upright);
   }

@@ -1,4 +1,4 @@
-// Connected patches of ink, and the choice of those that make up the digit.
+// Connected patches of ink.
 #pragma once
 
 #include <vector>
@@ -19,6 +19,8 @@ struct Blot {
   void absorb(const Blot& other);
   // Exact for a long stroke, whose outline is twice its length.
   double pen_width() const { return 2.0 * pixels.size() / outline; }
+  double sharpness() const { return drop / outline; }  // the edge of a shadow is soft
+  double edge_share() const { return static_cast<double>(on_edge) / outline; }
 };
 
 // Pixels that touch at a side or a corner are in the same blot.
@@ -32,8 +34,5 @@ double salience(const Blot& blot);
 
 // The most salient blot at any level of ink. It has no pixels if the paper is clean.
 Blot boldest_stroke(const Plane& ink);
-
-// That stroke out to its soft edges, with the other strokes near it, and without specks.
-Blot whole_digit(const Plane& ink, const Blot& boldest);
 
 }  // namespace glassnet

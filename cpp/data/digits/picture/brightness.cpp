@@ -6,15 +6,13 @@
 namespace glassnet {
 namespace {
 
-constexpr int working_side = 400;  // averaging down to this also calms grain and paper texture
-
 struct Glaze {
   Plane light;  // brightness times opacity
   Plane opacity;
 };
 
 Glaze shrink(const Crop& crop) {
-  const int shrinkage = crop.shrinkage();
+  const int shrinkage = crop.shrinkage;
   const Plane blank =
       Plane::Zero((crop.height - 1) / shrinkage + 1, (crop.width - 1) / shrinkage + 1);
   Glaze glaze{blank, blank};
@@ -56,8 +54,6 @@ float choose_backdrop(const Glaze& glaze) {
 }
 
 }  // namespace
-
-int Crop::shrinkage() const { return (std::max(width, height) - 1) / working_side + 1; }
 
 Plane brightness(const Crop& crop) {
   const Glaze glaze = shrink(crop);

@@ -13,9 +13,7 @@ struct Crop {
   std::span<const std::uint8_t> rgba;  // of the whole picture
   int picture_width;
   int left, top, width, height;
-
-  // Each square of this many pixels a side becomes one pixel of the plane.
-  int shrinkage() const;
+  int shrinkage;  // each square of this many pixels a side becomes one pixel of the plane
 };
 
 // From 0 for black to 1 for white. Transparent parts become whichever of the two shows the ink.

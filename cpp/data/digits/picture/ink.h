@@ -7,8 +7,8 @@
 namespace glassnet {
 
 struct Writing {
-  Plane ink;     // 0 on clean paper
-  Blot boldest;  // the stroke that stands out most; it has no pixels if nothing is written
+  Plane ink;                // 0 on clean paper
+  std::vector<Blot> blots;  // from the boldest; none if nothing is written
 };
 
 Writing find_writing(const Plane& brightness);

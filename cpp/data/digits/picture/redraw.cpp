@@ -11,12 +11,22 @@ constexpr int cells = 5;
 constexpr int stencil_side = cells * digit_side;
 constexpr double widest_pen = 3.4;  // pixels; MNIST has few wider
 
-// The digit's ink, with the soft edge that says where between two pixels its outline lies.
-Plane isolate(const Plane& ink, const Blot& digit) {
-  Plane own = Plane::Zero(ink.rows(), ink.cols());
-  for (const int pixel : digit.pixels) own(pixel) = 1;
-  const Plane near = dilated(own, 1);
-  return near * ink;
+// The digit's ink, with the soft edge that says where between two pixels its outline lies. The
+// plane is only the digit's own corner of the picture, to which the blot is moved.
+Plane isolate(const Plane& ink, Blot& digit) {
+  const int left = digit.bounds.left - 1;
+  const int top = digit.bounds.top - 1;
+  Plane own = Plane::Zero(digit.bounds.height() + 2, digit.bounds.width() + 2);
+  for (int& pixel : digit.pixels) {
+    pixel = (pixel / ink.cols() - top) * own.cols() + pixel % ink.cols() - left;
+    own(pixel) = 1;
+  }
+  digit.bounds = Bounds(1, 1, own.cols() - 1, own.rows() - 1);
+  Plane near = dilated(own, 1);
+  for (int y = 0; y < near.rows(); ++y) {
+    for (int x = 0; x < near.cols(); ++x) near(y, x) *= at_or_zero(ink, top + y, left + x);
+  }
+  return near;
 }
 
 float interpolate(const Plane& plane, double x, double y) {
@@ -83,7 +93,7 @@ DigitImage average_cells(const Plane& stencil) {
 
 }  // namespace
 
-DigitImage redraw(const Plane& ink, const Blot& digit) {
+DigitImage redraw(const Plane& ink, Blot digit) {
   const Plane own_ink = isolate(ink, digit);
   const double pen = measure_pen(cut_stencil(own_ink, digit, fit(digit.bounds, 0)));
   // A solid patch has no pen to measure, and narrowing it further would leave nothing.

@@ -8,6 +8,6 @@
 namespace glassnet {
 
 // Shrinking alone would leave a ballpoint's line too faint to see, so thin strokes are widened.
-DigitImage redraw(const Plane& ink, const Blot& digit);
+DigitImage redraw(const Plane& ink, Blot digit);
 
 }  // namespace glassnet

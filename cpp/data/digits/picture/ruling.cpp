@@ -48,9 +48,8 @@ float strength_of(const Line& line, const Plane& thin) {
   return quantile(along, 0.7);
 }
 
-// A stroke of a digit hardly ever does, so one such line is enough.
-bool reaches_both_edges(const Line& line, const Plane& thin) {
-  return std::ranges::all_of(std::array{0, int(thin.cols()) - 1}, [&](int x) {
+int edges_reached(const Line& line, const Plane& thin) {
+  return std::ranges::count_if(std::array{0, int(thin.cols()) - 1}, [&](int x) {
     return at_or_zero(thin, line.y_at(x, thin.cols()), x) > faintest_line;
   });
 }
@@ -74,9 +73,11 @@ Plane level_ruling(const Plane& thin) {
   // Every line loses the same amount, so the long stem of a 1 outlasts the fainter lines beside it.
   constexpr float unevenness = 1.3F;  // a printed line is darker in places
   const float strength = unevenness * quantile(strengths, 0.5);
-  const bool is_ruled = strengths.size() >= lines_in_a_ruling;
+  // The stems of a row of digits run most of the way across a strip of paper, but not to its edges.
+  const bool is_strip = thin.rows() > 1.4 * thin.cols();
+  const int edges_needed = strengths.size() < lines_in_a_ruling ? 2 : static_cast<int>(is_strip);
   for (const Line& line : lines) {
-    if (!is_ruled && !reaches_both_edges(line, thin)) continue;
+    if (edges_reached(line, thin) < edges_needed) continue;
     for (int x = 0; x < thin.cols(); ++x) {
       const int y = line.y_at(x, thin.cols());
       if (contains(ruling, y, x)) ruling(y, x) = strength;

@@ -41,12 +41,8 @@ function stepFor(block: Float32Array): number {
   return Math.max(typical / STEPS_IN_TYPICAL_WEIGHT, largest / (ZERO - 1)) || 1;
 }
 
-/** Each parameter becomes a byte that counts steps. The fingerprint is that of the unrounded weights. */
-export function packModel(
-  core: Core,
-  { architecture, parameters }: Model,
-  fingerprint: string,
-): Uint8Array {
+/** Each parameter becomes a byte that counts steps. */
+export function packModel(core: Core, { architecture, parameters }: Model): Uint8Array {
   const blocks = blocksOf(core, parameters, architecture);
   const steps = Float32Array.from(blocks, stepFor);
   const codes = new Uint8Array(parameters.length);
@@ -55,7 +51,7 @@ export function packModel(
   }
   const { widths, activations, norms, skip, head } = architecture;
   return packTensors(
-    { fingerprint, shape: JSON.stringify({ activations, norms, skip, head }) },
+    { shape: JSON.stringify({ activations, norms, skip, head }) },
     { widths: { values: widths }, steps: { values: steps }, codes: { values: codes } },
   );
 }

@@ -6,9 +6,9 @@ import { type Core, guarded } from "../module";
 import { type Sum, workOut } from "./arithmetic";
 import type { Stroke } from "./reading";
 
-/** The built-in reader's classes in order, as in `symbols.h`. The last is "not a digit". */
-export const SYMBOLS = "0123456789+-*/=?";
-export const NO_SYMBOL = SYMBOLS.length - 1;
+/** The built-in reader's classes in order, as in `symbols.h`. The last two are "not a digit" and "several run together". */
+export const SYMBOLS = "0123456789+-*/=??";
+export const NO_SYMBOL = SYMBOLS.indexOf("?");
 
 export interface ReadMark extends Mark {
   /** The likeliest class, and its character unless that is "not a digit". */

@@ -1,0 +1,56 @@
+/** The recipe of the built-in reader. Every step is exact, so it always gives the same weights. */
+
+import type { LayerInfo, Tensor } from "../../web/src/engine/core/core.mjs";
+import type { Model } from "../../web/src/engine/digits/model";
+import { type Stage, trainReader } from "../../web/src/engine/digits/reader-run";
+import { NO_SYMBOL } from "../../web/src/engine/digits/writing";
+import type { Core } from "../../web/src/engine/module";
+import { denseTensors, describe, valuesIn } from "../../web/src/engine/network";
+import type { Engine } from "../../web/src/engine/session";
+import { showProgress } from "./progress";
+
+const RECIPE: Stage = {
+  marks: 64_000,
+  settings: {
+    ...{ hidden: [512, 256], norm: ["batch"], affine: 0.6, elastic: 0.65, thickness: 0.4 },
+    ...{ optimizer: "adamw", lr: 0.002, decay: 0.07, schedule: "cosine", batch: 128, stop: 80 },
+  },
+};
+
+/** Taken off the logits of "not a digit", since people draw far fewer of those than it has seen. */
+const BENEFIT_OF_DOUBT = 2;
+const EPSILON = 1e-5;
+
+/** Once trained, batch normalisation only scales and shifts, which the layer before it can do. */
+export function withoutBatchNorm(core: Core, { architecture, parameters }: Model): Model {
+  const network = describe(core, architecture);
+  const values = parameters.slice();
+  const isFolded = ({ kind }: LayerInfo) => kind === "batch-norm";
+  const viewsOf = (tensors: Tensor[]) => tensors.map((each) => valuesIn(values, each));
+  for (const { depth, tensors, statistics } of network.layers.filter(isFolded)) {
+    const [gamma, beta, mean, variance] = viewsOf([...tensors, ...statistics]);
+    const [weights, biases] = viewsOf(denseTensors(network)[depth]);
+    const factors = gamma.map((scale, unit) => scale / Math.sqrt(variance[unit] + EPSILON));
+    weights.set(weights.map((weight, i) => weight * factors[i % factors.length]));
+    biases.set(biases.map((bias, unit) => (bias - mean[unit]) * factors[unit] + beta[unit]));
+  }
+  const kept = network.layers.flatMap((layer) => (isFolded(layer) ? [] : viewsOf(layer.tensors)));
+  const norms = architecture.norms.map((norm) => (norm === "batch" ? "none" : norm));
+  return {
+    architecture: { ...architecture, norms },
+    parameters: Float32Array.from(kept.flatMap((block) => [...block])),
+  };
+}
+
+export async function makeBuiltIn(engine: Engine): Promise<Model> {
+  const trained = await trainReader(engine, RECIPE, async (epoch) => {
+    showProgress(`epoch ${epoch} of ${RECIPE.settings.stop}`);
+    return true;
+  });
+  const model = withoutBatchNorm(engine.core, trained as Model);
+  showProgress("");
+  const [, biases] = denseTensors(describe(engine.core, model.architecture)).at(-1) ?? [];
+  const doubts = valuesIn(model.parameters, biases).subarray(NO_SYMBOL);
+  doubts.set(doubts.map((bias) => bias - BENEFIT_OF_DOUBT));
+  return model;
+}

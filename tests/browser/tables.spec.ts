@@ -2,7 +2,16 @@
 import { readFile } from "node:fs/promises";
 import { unzipSync } from "fflate";
 import Papa from "papaparse";
-import { button, expect, expectAccessible, fingerprintOn, test, trainTo, visit } from "./page";
+import {
+  button,
+  epochOn,
+  expect,
+  expectAccessible,
+  fingerprintOn,
+  test,
+  trainTo,
+  visit,
+} from "./page";
 import { drop, paste } from "./sharing";
 
 const INPUTS = ["=1+1", '<b>"x"</b>', "two\nlines"];
@@ -29,16 +38,17 @@ test("a table is previewed, trained on, asked about and exported, and its names 
   await visit(page, "#pace=fastest");
   await drop(page, "odd.csv", tableWith(","));
   await expect(
-    page.getByText("59 rows will be used, to predict kind from 3 columns."),
+    page.getByText("60 rows will be used, to predict kind from 3 columns."),
   ).toBeVisible();
   await expect(page.getByLabel("Use of id")).toHaveValue("unused");
-  await expect(page.getByText(/^Line 10: .* has no value/)).toBeVisible();
+  await expect(page.getByText(/^1 gap is filled with the training rows. median/)).toBeVisible();
   await expectAccessible(page, "dialog");
   await button(page, "Use this table").click();
   await expect(page.locator(".result-plot .legend")).toContainText(CLASSES[0]);
   await expect(page.getByText("A slice")).toBeVisible();
   await button(page, "Train").click();
-  await expect(page.getByTestId("epoch")).toHaveText("1,000", { timeout: 30_000 });
+  await expect.poll(() => epochOn(page)).toBeGreaterThan(20);
+  await fingerprintOn(page);
 
   await button(page, "Predict…").click();
   const [field, answer] = [
@@ -73,9 +83,9 @@ test("a table is previewed, trained on, asked about and exported, and its names 
     expect.stringMatching(/train|test/),
     "'=cmd()",
   ]);
-  expect(csv).toHaveLength(60);
+  expect(csv).toHaveLength(61);
   expect(String(await saved(page, "History CSV"))).toMatch(/^step,epoch,train_loss,.*\n0,0,/);
-  expect(String(await saved(page, "NumPy .py"))).toContain("EPOCHS = 1000");
+  expect(String(await saved(page, "NumPy .py"))).toContain("PATIENCE = ");
   const [opening] = JSON.parse(await saved(page, "PyTorch .ipynb")).cells;
   expect(opening.source.join("")).toContain(`(<${new URL("./#v=1&", page.url())}`);
   expect(String(await saved(page, "ONNX"))).toContain(CLASSES[0]);

@@ -350,7 +350,11 @@ test("beside other images under MNIST's names, a program trains on the run's own
 
 test("names with quotes, line breaks, markup and formulas reach Python as the same text", () => {
   for (const { result, names } of ran().filter(({ settings }) => settings.data === "table")) {
-    const { inputs, target, classes } = names;
+    const {
+      inputs,
+      targets: [target],
+      classes,
+    } = names;
     expect(result.programNames).toEqual([inputs, target, classes.length > 0 ? classes : null]);
     expect(result.classNames).toEqual([classes, classes]);
   }

@@ -108,7 +108,7 @@ class Drawer {
     const names = {
       columns: inputs.map((name) => ({ name, categories: [] })),
       inputs,
-      target: HOSTILE[1],
+      targets: [HOSTILE[1]],
       classes: task === "classification" ? HOSTILE.slice(0, classes) : [],
     };
     const values = Float32Array.from(this.numbers(70 * dimensions), (value) => 2 * value + 1);

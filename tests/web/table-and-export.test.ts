@@ -14,7 +14,7 @@ import { glassnet, scratchFolder } from "./command";
 test("a table goes in, and its predictions come out in the user's names and units", () => {
   const folder = scratchFolder();
   const rows = Array.from({ length: 50 }, (_, i) => `${i + 1};${i},5;${5000 + 100 * i}`);
-  writeFileSync(join(folder, "flats.csv"), ["No.;area, m2;rent", ...rows, "51;;9"].join("\r\n"));
+  writeFileSync(join(folder, "flats.csv"), ["No.;area, m2;rent", ...rows, "51;9;"].join("\r\n"));
   const read = glassnet(
     "table",
     join(folder, "flats.csv"),
@@ -26,8 +26,10 @@ test("a table goes in, and its predictions come out in the user's names and unit
     join(folder, "run"),
   );
   expect(JSON.parse(read.stdout)).toEqual({
+    kind: "table",
     rows: 50,
     skipped: 1,
+    filled: 0,
     inputs: ["area, m2"],
     target: "rent",
     task: "regression",

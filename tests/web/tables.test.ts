@@ -4,39 +4,14 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { resolve } from "../../web/src/experiment/resolve";
-import { workFrom } from "../../web/src/experiment/work";
 import { language } from "../../web/src/i18n/language";
 import { typedNumber } from "../../web/src/io/table/cells";
 import { tableBytes } from "../../web/src/io/table/decode";
-import { describeNote } from "../../web/src/io/table/notes";
-import { findColumn, profilesOf, propose } from "../../web/src/io/table/proposal";
 import { leastRows } from "../../web/src/io/table/row-count";
-import { openingFor, select, tableFrom } from "../../web/src/io/table/selection";
-import { readSheet } from "../../web/src/io/table/sheet";
 import { report } from "./engine";
 import { lacks, sample } from "./optional";
 import { refusal } from "./refusal";
-
-function read(file, { inputs, target, task, ...options } = {}) {
-  const sheet = readSheet(typeof file === "string" ? Buffer.from(file) : file, options);
-  const find = (name) => findColumn(sheet, name);
-  const given = { inputs: inputs?.map(find), target: target && find(target), task };
-  const choice = propose(sheet, profilesOf(sheet), given);
-  const selection = select(sheet, choice);
-  const table = tableFrom(sheet, choice, selection);
-  const [notes, skipped] = [selection.notes, selection.skipped].map((each) =>
-    each.map(describeNote),
-  );
-  return {
-    table,
-    ...table.names,
-    values: [...table.values],
-    targets: [...table.targets],
-    notes,
-    skipped,
-  };
-}
+import { lines, read, workOn } from "./table-reading";
 
 const ROWS = [
   [1.5, 1200, "cat"],
@@ -51,7 +26,6 @@ const body = (line) => ROWS.map((row, i) => line(...row, i)).join("\n");
 const BODY = body((...row) => row.slice(0, 3).join());
 const CLEAN = `${HEADER}\n${BODY}\n`;
 const VALUES = ROWS.flatMap((row) => row.slice(0, 2));
-const lines = (count, line) => Array.from({ length: count }, (_, i) => line(i)).join("\n");
 
 describe("the same table is read from", () => {
   const inGerman = (value) => value.toLocaleString("de");
@@ -145,6 +119,17 @@ test.for([1, 100])("what Excel saves is read with no option, and reported (%i×)
   });
 });
 
+test.for([1, 100])(
+  "accents in pairs stay Windows-1252, and one line of GBK is enough (%i×)",
+  (copies) => {
+    for (const name of ["Größe", "ação"]) {
+      expect(read(spelt(`${name},price,kind`, "cat", "dog", copies)).inputs[0]).toBe(name);
+      expect(read(spelt(HEADER, name, "dog", 10 * copies)).classes).toContain(name);
+    }
+    expect(read(spelt(GBK[0], "setosa", "virginica", copies)).inputs).toEqual(["身高", "体重"]);
+  },
+);
+
 test("in Chinese, two characters are enough for GBK", () => {
   language.value = "zh";
   onTestFinished(() => {
@@ -222,14 +207,14 @@ test("1,234 is read by what the rest of the table shows, is reported, and can be
 
 test("every row that is left out is listed, with its line in the file", () => {
   const file = `${HEADER}\n8,9\n1,2,"two\nlines"\n,5,cat\n\nabout 3,5,dog\n1,2,cat,9\n1e99,1,cat\n${BODY}`;
-  expect(read(file).skipped).toEqual([
+  expect(read(file, { missing: "drop" }).skipped).toEqual([
     "Line 2: 2 cells, where the table has 3.",
     'Line 5: "size" has no value.',
     'Line 7: "about 3" in "size" is not a usable number.',
     "Line 8: 4 cells, where the table has 3.",
     'Line 9: "1e99" in "size" is not a usable number.',
   ]);
-  expect(read(file, { inputs: ["price"] }).skipped).toHaveLength(2);
+  expect(read(file, { inputs: ["price"], missing: "drop" }).skipped).toHaveLength(2);
 });
 
 test("a file with no header keeps its first row, whatever stands above it or is wrong with it", () => {
@@ -239,8 +224,12 @@ test("a file with no header keeps its first row, whatever stands above it or is 
     inputs: ["column 1"],
     values: read(numbers).values,
   });
-  expect(read(`about ${numbers}`).skipped).toEqual([expect.stringContaining("Line 1")]);
-  expect(read(numbers.replace("0.25", "")).skipped).toEqual([expect.stringContaining("Line 1")]);
+  expect(read(`about ${numbers}`, { missing: "drop" }).skipped).toEqual([
+    expect.stringContaining("Line 1"),
+  ]);
+  expect(read(numbers.replace("0.25", ""), { missing: "drop" }).skipped).toEqual([
+    expect.stringContaining("Line 1"),
+  ]);
   expect(read("0,0,0\n0,1,1\n1,0,1\n1,1,0").targets).toEqual([0, 1, 1, 0]);
   expect(read(numbers, { hasHeader: true }).inputs).toEqual(["0.25"]);
 });
@@ -336,7 +325,7 @@ test.for([
     Buffer.from(Array.from({ length: 999 }, (_, i) => (i * 37) % 256)),
     "table-binary",
   ],
-  ["a workbook", Buffer.from("PK\x03\x04rest", "latin1"), "table-workbook"],
+  ["an old workbook", Buffer.from("\xd0\xcf\x11\xe0rest", "latin1"), "table-workbook"],
   ["a web page", "<!DOCTYPE html>\n<p>a, b</p>", "table-other-format"],
   ["one column", "x\n1\n2\n3", "table-one-column"],
   [
@@ -387,10 +376,7 @@ test("no text makes the reader fail in a way that it cannot explain", () => {
   fc.assert(property, { seed: 1, numRuns: 800 });
 });
 
-const trained = ({ table }) => {
-  const { patch, assets } = openingFor(table);
-  return report(workFrom(resolve(patch), assets));
-};
+const trained = (result) => report(workOn(result));
 
 test("a constant input that is asked for is reported, and training stays finite", async () => {
   const result = read(`x,same,y\n${lines(40, (i) => `${i}.5,7,${2 * i}.25`)}`, {
@@ -424,7 +410,7 @@ test.skipIf(lacks("GLASSNET_SAMPLES", "reading and learning real tables")).for([
   "%s has its known rows, and is learnt with default settings",
   async ([name, inputs, target, rows]) => {
     const bytes = readFileSync(sample(`tables/${name}`));
-    expect(read(bytes, { inputs, target }).targets).toHaveLength(rows);
+    expect(read(bytes, { inputs, target, missing: "drop" }).targets).toHaveLength(rows);
     for (const choice of [{ inputs, target }, {}]) {
       const { test: score } = await trained(read(bytes, choice));
       if (score.r2 !== undefined) expect(score.r2).toBeGreaterThan(0);
@@ -442,5 +428,5 @@ test("a long table's rows are counted without its title, notes, repeated header 
 
 test("a table that starts too wide is refused before the rest is read", () => {
   const wide = `${"1,".repeat(2048)}1\n`.repeat(30);
-  expect(() => readSheet(Buffer.from(`${wide}"never closed`))).toThrow("table-too-wide");
+  expect(() => read(`${wide}"never closed`)).toThrow("table-too-wide");
 });

@@ -8,6 +8,7 @@ import { addExport } from "./commands/export";
 import { addDrawings } from "./commands/images";
 import { addLandscape } from "./commands/landscape";
 import { addPackReader } from "./commands/pack-reader";
+import { addPredict } from "./commands/predict";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
 import { addTable } from "./commands/table";
@@ -26,6 +27,7 @@ for (const add of [
   addRun,
   addLandscape,
   addTable,
+  addPredict,
   addExport,
   addCheck,
   addDigits,

@@ -62,6 +62,12 @@ export interface Report {
   confusion?: number[][];
   perClass?: ClassScore[];
   macro?: ClassScore;
+  /** For several targets, in their order and on the same data. Each split has the mean of these. */
+  perTarget?: { rmse: number | null; mae: number | null; r2: number | null }[];
+  /** For a table, the score there of always giving the training rows' commonest class or mean. */
+  baseline?: Pick<Score, "accuracy" | "rmse" | "mae" | "r2">;
+  /** For a table, the accuracy or R² lost there by shuffling each column five times, most first. */
+  importance?: { input: string; mean: number | null; deviation: number | null }[];
   /** For data of up to 16 examples, the network's outputs for each. */
   outputs?: (number | null)[][];
 }

@@ -1,95 +1,94 @@
-import { readFile, stat, writeFile as writeBytes } from "node:fs/promises";
-import { type Command, Option } from "commander";
+import { writeFile as writeBytes } from "node:fs/promises";
+import type { Command } from "commander";
 import Papa from "papaparse";
 import { writeFile } from "../../../web/src/experiment/file";
 import { resolve } from "../../../web/src/experiment/resolve";
+import { oneOrList } from "../../../web/src/experiment/table";
 import { workFrom } from "../../../web/src/experiment/work";
-import type { DecimalMark } from "../../../web/src/io/table/cells";
-import type { NaReading } from "../../../web/src/io/table/columns";
-import type { Separator } from "../../../web/src/io/table/grid";
-import { describeNote } from "../../../web/src/io/table/notes";
+import type { Note } from "../../../web/src/io/table/notes";
+import { openingFor, tableFrom } from "../../../web/src/io/table/opening";
+import { profilesOf } from "../../../web/src/io/table/profile";
 import {
   findColumn,
-  profilesOf,
+  indexOfName,
+  type Missing,
   propose,
   type TableTask,
 } from "../../../web/src/io/table/proposal";
-import { openingFor, select, tableFrom } from "../../../web/src/io/table/selection";
+import { select } from "../../../web/src/io/table/selection";
+import { type Sheet, sheetOf } from "../../../web/src/io/table/sheet";
+import { targetCandidates } from "../../../web/src/io/table/target";
+import { oneOf, printNotes, type ReadingFlags, recordsAt, withReadingFlags } from "../table-file";
+import { describeImages, holdsImages } from "./images";
 
-const SEPARATORS: Record<string, Separator> = {
-  comma: ",",
-  semicolon: ";",
-  tab: "\t",
-  bar: "|",
-  space: " ",
-};
-
-interface Options {
+interface Options extends ReadingFlags {
   inputs?: string;
   target?: string;
   task?: TableTask;
-  separator?: string;
-  header?: boolean;
-  decimal?: DecimalMark;
-  encoding?: string;
-  na?: NaReading;
+  missing?: Missing;
   save?: string;
 }
 
-/** The list is a line of CSV, so a name with a comma in it goes in quotation marks. */
-const namesIn = (list: string): string[] =>
-  Papa.parse<string[]>(list, { delimiter: "," }).data[0] ?? [];
+/** The list is a line of CSV, so among several, a name with a comma in it goes in quotation marks. */
+function columnsIn(sheet: Sheet, list?: string): number[] | undefined {
+  if (list === undefined) return undefined;
+  const isOne = indexOfName(sheet.headings, list) >= 0;
+  const names = isOne ? [list] : (Papa.parse<string[]>(list, { delimiter: "," }).data[0] ?? [list]);
+  return [...new Set(names.map((name) => findColumn(sheet, name)))];
+}
 
 async function readTable(file: string, options: Options): Promise<void> {
-  // These bring the detector of encodings, which would slow the start of every other command.
-  const { checkSize, tableBytes } = await import("../../../web/src/io/table/decode");
-  const { readSheet } = await import("../../../web/src/io/table/sheet");
-  checkSize((await stat(file)).size);
-  const { separator = "", header: hasHeader, decimal, encoding, na } = options;
-  const reading = { separator: SEPARATORS[separator], hasHeader, decimal, encoding, na };
-  const sheet = readSheet(await tableBytes(new Blob([await readFile(file)])), reading);
-  const find = (name: string) => findColumn(sheet, name);
-  const choice = propose(sheet, profilesOf(sheet), {
-    inputs:
-      options.inputs === undefined ? undefined : [...new Set(namesIn(options.inputs).map(find))],
-    target: options.target === undefined ? undefined : find(options.target),
-    task: options.task,
-  });
-  const selection = select(sheet, choice);
+  if (await holdsImages(file)) return describeImages(file, options);
+  const { decimal, na, task, missing } = options;
+  const sheet = sheetOf(await recordsAt(file, options), { decimal, na });
+  const profiles = profilesOf(sheet);
+  const [inputs, targets] = [columnsIn(sheet, options.inputs), columnsIn(sheet, options.target)];
+  const choice = propose(sheet, profiles, { inputs, targets, task, missing });
+  const selection = select(sheet, profiles, choice);
   if (options.save) {
-    const { patch, assets, plotted } = openingFor(tableFrom(sheet, choice, selection));
-    const work = workFrom(resolve(patch), assets);
+    const { patch, suited, assets, plotted } = openingFor(tableFrom(sheet, choice, selection));
+    const work = workFrom(resolve({ ...suited, ...patch }), assets);
     await writeBytes(options.save, writeFile({ ...work, view: { ...work.view, ...plotted } }));
   }
-  const notes = [...selection.notes, ...selection.skipped];
-  process.stderr.write(notes.map((note) => `note: ${describeNote(note)}\n`).join(""));
+  const namesOf = (indices: number[]) => indices.map((index) => sheet.columns[index].name);
+  const [name, ...others] = targets ? [] : namesOf(targetCandidates(sheet, profiles, inputs));
+  const question: Note[] = others.length > 0 ? [["toss-up", { name, others }]] : [];
+  printNotes([...question, ...selection.notes, ...selection.skipped]);
   const result = {
+    kind: "table",
     rows: selection.rows.length,
     skipped: selection.skipped.length,
-    inputs: choice.inputs.map((index) => sheet.columns[index].name),
-    target: sheet.columns[choice.target].name,
+    filled: selection.filled,
+    inputs: namesOf(choice.inputs),
+    target: oneOrList(namesOf(choice.targets)),
     task: choice.task,
-    classes: selection.classes.map(({ name }) => name),
+    classes: selection.classes.map((level) => level.name),
   };
   console.log(JSON.stringify(result));
 }
 
 export function addTable(program: Command): void {
-  const oneOf = (flags: string, help: string, choices: string[]) =>
-    new Option(flags, help).choices(choices);
-  program
+  const command = program
     .command("table")
-    .description("read a CSV, TSV or text file as the page does, and print how it was read as JSON")
-    .argument("<file>", "gzipped or not")
+    .description("read a table as the page does, and print how it was read as JSON")
+    .argument(
+      "<file>",
+      "CSV, TSV, ARFF or text, packed or not, an .xlsx workbook, or 28×28 images in CSV or .npz",
+    )
     .option("--inputs <a,b>", "columns by name, or by number from 1 (default: proposed)")
-    .option("--target <c>", "the column to predict (default: proposed)")
+    .option(
+      "--target <c,d>",
+      "the column to predict, or for regression several (default: proposed)",
+    )
     .addOption(oneOf("--task <task>", "default: proposed", ["classification", "regression"]))
-    .addOption(oneOf("--separator <name>", "default: found", Object.keys(SEPARATORS)))
-    .option("--header", "the first row holds names")
-    .option("--no-header", "the first row is data")
-    .addOption(oneOf("--decimal <mark>", "how to read 1,234 and 1.234", ["point", "comma"]))
-    .option("--encoding <name>", "such as gbk or shift_jis (default: detected)")
+    .addOption(
+      oneOf("--missing <way>", "for gaps in the inputs (default: fill)", ["fill", "drop"]),
+    );
+  withReadingFlags(command)
     .addOption(oneOf("--na <reading>", "what NA is in a column of text", ["missing", "category"]))
-    .option("--save <file>", "also save an experiment on this table, for `run` and `export`")
+    .option(
+      "--save <file>",
+      "also save an experiment on this table, for `run`, `predict` and `export`",
+    )
     .action(readTable);
 }

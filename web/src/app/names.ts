@@ -6,6 +6,7 @@ import { depthsWith } from "../engine/network";
 import { classNamesOf } from "../experiment/idx";
 import { hasImages, isCurve } from "../experiment/settings";
 import { unpackTableNames } from "../experiment/table";
+import { DEFAULT_VIEW } from "../experiment/view";
 import { networkText } from "../i18n/network";
 import { lowered } from "../i18n/numbers";
 import { resultText } from "../i18n/result";
@@ -30,7 +31,8 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
   /** The data's columns along the plot's two axes. With one column, it is on both. */
   function plottedColumns(): { across: number; up: number } {
     const last = settings.value.dimensions - 1;
-    const [x, y] = [Math.min(view.value.across, last), Math.min(view.value.up, last)];
+    const { across, up } = settings.value.data === "table" ? view.value : DEFAULT_VIEW;
+    const [x, y] = [Math.min(across, last), Math.min(up, last)];
     return last <= 1 || x === y ? { across: 0, up: Math.min(last, 1) } : { across: x, up: y };
   }
 
@@ -38,8 +40,17 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
     tableNames.value?.inputs[column] ??
     (settings.value.dimensions > 1 ? `x${lowered(column + 1)}` : "x");
 
-  const targetName = (): string =>
-    tableNames.value?.target ?? (isCurve(settings.value) ? "y" : `${resultText().target} y`);
+  const targetCount = (): number =>
+    settings.value.task === "regression"
+      ? (tableNames.value?.targets.length ?? settings.value.outputs)
+      : 1;
+  const plottedTarget = (): number => Math.min(view.value.target, targetCount() - 1);
+  const numbered = (symbol: string, target: number): string =>
+    targetCount() > 1 ? symbol + lowered(target + 1) : symbol;
+
+  const targetName = (target = 0): string =>
+    tableNames.value?.targets[target] ??
+    numbered(isCurve(settings.value) ? "y" : `${resultText().target} y`, target);
 
   const className = (label: number): string =>
     (tableNames.value?.classes ?? imageClasses.value)?.[label] ??
@@ -57,7 +68,7 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
 
   function outputName(unit: number): string {
     const { task } = settings.value;
-    if (task === "regression") return tableNames.value?.target ?? "ŷ";
+    if (task === "regression") return tableNames.value?.targets[unit] ?? numbered("ŷ", unit);
     if (task === "autoencoder") return inputName(unit).replace(/^x(?=[₀-₉]*$)/, "x̂");
     if (task === "none") return networkText().outputNumber(unit + 1);
     return className(architecture.value?.unitClasses[unit] ?? unit);
@@ -89,6 +100,6 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
 
   return {
     ...{ tableNames, widthsNow, skips, plottedColumns, columnName, targetName, className },
-    ...{ layerName, shortName, unitName, parameterName },
+    ...{ targetCount, plottedTarget, layerName, shortName, unitName, parameterName },
   };
 });

@@ -11,7 +11,7 @@ export interface Highlight {
   /** One example's number for each unit of each column, as far as there is one to show. */
   values: (Float32Array | undefined)[];
   /** That example in the data's own units. */
-  example: { raw: Float32Array; target: number };
+  example: { raw: Float32Array; targets: Float32Array };
   /** Columns from this one on show δ, and not their outputs. */
   firstDelta: number;
   /** The unit that is being worked out. */

@@ -3,11 +3,13 @@
 import { writeLink } from "../experiment/link";
 import { isSameMoment, judgeReplay } from "../experiment/replay-check";
 import { hasImages } from "../experiment/settings";
+import { hasBaseline } from "../experiment/table";
 import type { View } from "../experiment/view";
 import { ENGINE, type Work } from "../experiment/work";
 import { codeOf } from "../i18n/problems";
 import type { Metrics } from "./core/core.mjs";
-import { finish, metricsOf } from "./evaluation";
+import { finish, metricsOf, type Split } from "./evaluation";
+import { importanceOf } from "./queries/table";
 import type { Session } from "./session";
 
 const LISTED_OUTPUTS = 16;
@@ -37,9 +39,23 @@ const inRows = (values: ArrayLike<number>, width: number): number[][] =>
   );
 
 function outputsOf({ core, run, settings }: Session): number[][] | undefined {
-  if (hasImages(settings) || core.targetsOf(run).length > LISTED_OUTPUTS) return undefined;
+  if (hasImages(settings) || core.rowCount(run) > LISTED_OUTPUTS) return undefined;
   const outputs = Array.from(core.predictRows(run, core.valuesOf(run)), tidy);
   return inRows(outputs, run.architecture().widths.at(-1) ?? 1);
+}
+
+const perTargetOf = ({ perTarget: { rmse, mae, r2 } }: Metrics) =>
+  rmse.length > 1
+    ? Array.from(rmse, (_, i) => ({ rmse: rmse[i], mae: mae[i], r2: r2[i] }))
+    : undefined;
+
+function yardsticksOf(session: Session, split: Split) {
+  if (!hasBaseline(session.settings)) return undefined;
+  const { accuracy, rmse, mae, r2 } = session.core.baseline(session.run, split);
+  return {
+    baseline: session.settings.task === "classification" ? { accuracy } : { rmse, mae, r2 },
+    importance: finish(importanceOf(session, split)),
+  };
 }
 
 /** A figure that does not exist, such as the loss of no examples, is NaN, which JSON writes as null. */
@@ -67,6 +83,8 @@ export function reportOn(session: Session, view: View) {
       perClass: judged.perClass,
       macro: judged.macro,
     }),
+    perTarget: perTargetOf(judged),
+    ...yardsticksOf(session, judged === test ? "test" : "train"),
     outputs: outputsOf(session),
   };
 }

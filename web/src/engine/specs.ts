@@ -32,13 +32,16 @@ export const recipeFor = (s: Settings): Recipe => ({
 function rowsFor(s: Settings, assets: Assets): Rows {
   const columns = s.dimensions;
   if (s.data === "table") {
-    const { values, targets } = unpackTable(assetNamed(s.source, assets));
-    return { columns, values, targets, targetColumns: 1 };
+    const { names, values, targets } = unpackTable(assetNamed(s.source, assets));
+    return { columns, values, targets, targetColumns: names.targets.length };
   }
   const rows = s.data === "rows" ? s.rows : [];
-  const targets = Float32Array.from(rows, (row) => row[columns] ?? 0);
+  const targetColumns = s.task === "regression" ? s.outputs : 1;
+  const targets = new Float32Array(
+    rows.flatMap((row) => (row.length > columns ? row.slice(columns) : 0)),
+  );
   const values = new Float32Array(rows.flatMap((row) => row.slice(0, columns)));
-  return { columns, values, targets, targetColumns: 1 };
+  return { columns, values, targets, targetColumns };
 }
 
 function dataFor(s: Settings, assets: Assets, images: Images): DataSpec {

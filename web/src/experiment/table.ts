@@ -1,7 +1,11 @@
 /** The asset behind `data=table`: a user's rows as numbers, with the user's names. */
 
 import { Problem } from "../i18n/problems";
+import type { Settings } from "./settings";
 import { isText, orDamaged, packTensors, unpackTensors } from "./tensors";
+
+/** The category of the rows that have a gap in a column of text. */
+export const GAP = "";
 
 export interface TableNames {
   /**
@@ -10,35 +14,54 @@ export interface TableNames {
    */
   columns: { name: string; categories: string[]; since?: number }[];
   inputs: string[];
-  target: string;
+  /** Only regression has several. */
+  targets: string[];
   /** Empty for regression. */
   classes: string[];
+  /** The columns and targets that go by another name than their heading, and what was subtracted. */
+  measured?: { name: string; heading: string; origin: number }[];
 }
 
 export interface Table {
   names: TableNames;
-  /** [rows × inputs] */
+  /** [rows × inputs], with NaN in the gaps, which the core fills once it knows the training rows. */
   values: Float32Array;
+  /** [rows × targets] */
   targets: Float32Array;
 }
 
-export const packTable = ({ names, values, targets }: Table): Uint8Array =>
-  packTensors(
-    { names: JSON.stringify(names) },
+/** Whether its scores are set beside a constant guess's, and its inputs are shuffled. */
+export const hasBaseline = ({ data, task }: Settings): boolean =>
+  data === "table" && task !== "autoencoder";
+
+/** How files and reports give the targets: one as its name, and several as a list. */
+export const oneOrList = (names: string[]): string | string[] =>
+  names.length === 1 ? names[0] : names;
+
+export function packTable({ names, values, targets }: Table): Uint8Array<ArrayBuffer> {
+  const { columns, inputs, classes, measured } = names;
+  const stored = { columns, inputs, target: oneOrList(names.targets), classes, measured };
+  return packTensors(
+    { names: JSON.stringify(stored) },
     {
-      values: { values, shape: [targets.length, names.inputs.length] },
+      values: { values, shape: [targets.length / names.targets.length, inputs.length] },
       targets: { values: targets },
     },
   );
+}
 
 export const unpackTableNames = (bytes: Uint8Array): TableNames =>
   orDamaged(() => {
-    const names: TableNames = JSON.parse(unpackTensors(bytes).metadata.names ?? "");
-    const { columns, inputs, target, classes } = names;
+    const stored = JSON.parse(unpackTensors(bytes).metadata.names ?? "");
+    const { columns, inputs, classes, measured }: TableNames = stored;
+    const targets: string[] = [stored.target].flat();
     const ofColumns = columns.flatMap(({ name, categories }) => [[name], categories]);
-    const lists = [inputs, [target], classes, ...ofColumns];
-    if (!lists.every((list) => list.every(isText))) throw new Problem("file-damaged");
-    return { columns, inputs, target, classes };
+    const renamed = measured?.map(({ name, heading }) => [name, heading]) ?? [];
+    const lists = [inputs, targets, classes, ...ofColumns, ...renamed];
+    if (targets.length === 0 || !lists.every((list) => list.every(isText))) {
+      throw new Problem("file-damaged");
+    }
+    return { columns, inputs, targets, classes, measured };
   });
 
 export function unpackTable(bytes: Uint8Array): Table {
@@ -48,4 +71,14 @@ export function unpackTable(bytes: Uint8Array): Table {
     values: file.view("values", "F32"),
     targets: file.view("targets", "F32"),
   };
+}
+
+/** Where each of the user's columns lies among the inputs. */
+export function spansOf({ columns }: Pick<TableNames, "columns">) {
+  let end = 0;
+  return columns.map(({ categories }) => {
+    const count = Math.max(categories.length, 1);
+    end += count;
+    return { first: end - count, count };
+  });
 }

@@ -58,6 +58,8 @@ export const VIEW = {
   pieces: row(field.flag, false),
   across: row(column, 0),
   up: row(column, 1),
+  /** Which of several targets it shows. */
+  target: row(column, 0),
   /** Whether the loss chart's axis is logarithmic. */
   log: row(field.flag, false),
   /** Whether the diagram's lines show gradients in place of weights. */

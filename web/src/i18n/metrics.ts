@@ -11,6 +11,9 @@ export const metricsText = translations({
     mae: "MAE",
     errorsHelp:
       "RMSE and MAE are the typical error, in the target's units. R² is 1 for a perfect fit, and 0 for one no better than the mean.",
+    guessing: "guessing",
+    baselineOf: (classifies: boolean): string =>
+      classifies ? "Always the commonest class" : "Always the mean",
     log: "Log scale",
     chartsSample: "Large sets are charted on a fixed sample of 1,000.",
     measuredOn: "Measured on",
@@ -39,6 +42,8 @@ export const metricsText = translations({
     mae: "平均绝对误差 (MAE)",
     errorsHelp:
       "RMSE 和 MAE 是典型的误差大小，单位与目标值相同。R² 为 1 表示完美拟合，为 0 表示不比取平均值更好。",
+    guessing: "基线",
+    baselineOf: (classifies) => (classifies ? "总猜最多的类别" : "总猜平均值"),
     log: "对数坐标",
     chartsSample: "数据量大时，曲线取固定的 1,000 个样本。",
     measuredOn: "评估所用的数据",

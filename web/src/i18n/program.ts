@@ -90,8 +90,10 @@ export const programText = translations({
       range: "Scaling: the middle of each column's range, and half of its width.",
       standard: "Scaling: each column's mean and standard deviation.",
     },
-    rows: (hasTargets: boolean, moves: boolean) =>
-      `One example a line: its inputs${hasTargets ? ", then its target" : ""}${moves ? ", then the steps at which it was added and erased" : ""}.`,
+    medians:
+      "A gap (nan) gets its column's median over the training rows. Those below have theirs.",
+    rows: (targets: number, moves: boolean) =>
+      `One example a line: its inputs${targets > 0 ? `, then its ${targets > 1 ? `${targets} targets` : "target"}` : ""}${moves ? ", then the steps at which it was added and erased" : ""}.`,
     more: (count: number) => `… and ${whole(count)} more lines, which Copy and Download include`,
   },
   zh: {
@@ -176,8 +178,9 @@ export const programText = translations({
       range: "缩放：每列取值范围的中点和半宽。",
       standard: "缩放：每列的均值和标准差。",
     },
-    rows: (hasTargets, moves) =>
-      `每行一个样本：输入${hasTargets ? "、目标" : ""}${moves ? "，以及添加和擦除它时的步数" : ""}。`,
+    medians: "缺失值 (nan) 用该列在训练集上的中位数填补。下面的数据已经填补过了。",
+    rows: (targets, moves) =>
+      `每行一个样本：输入${targets > 0 ? `、${targets > 1 ? `${targets} 个` : ""}目标` : ""}${moves ? "，以及添加和擦除它时的步数" : ""}。`,
     more: (count) => `……还有 ${whole(count)} 行，复制和下载时都会包含`,
   },
 });

@@ -6,10 +6,49 @@ import { quoted } from "./problems/quoted";
 
 type Named = { name: string };
 type Example = Named & { example: string };
+type Counted = Example & { count: number };
+type Gaps = { gaps: (Named & { count: number; isText: boolean })[] };
 type Cell = Named & { line: number; cell: string };
 
 const some = (lines: number[]): string =>
   lines.slice(0, 8).join(", ") + (lines.length > 8 ? `, … (${whole(lines.length)})` : "");
+
+const few = (words: string[], comma: string): string =>
+  [...words.slice(0, 8), ...(words.length > 8 ? ["…"] : [])].join(comma);
+
+/** The total, and each column's share, among numbers and among text. */
+function tally(gaps: Gaps["gaps"], comma: string) {
+  const list = (isText: boolean) =>
+    few(
+      gaps
+        .filter((each) => each.isText === isText)
+        .map(({ name, count }) => `${quoted(name)} ${whole(count)}`),
+      comma,
+    );
+  return {
+    total: gaps.reduce((sum, { count }) => sum + count, 0),
+    numbers: list(false),
+    texts: list(true),
+  };
+}
+
+function filledIn(gaps: Gaps["gaps"], inText: string): string {
+  const { total, numbers, texts } = tally(gaps, ", ");
+  const ways = [
+    numbers && `the training rows' median (${numbers})`,
+    texts && `${inText} (${texts})`,
+  ];
+  return `${whole(total)} ${total === 1 ? "gap is" : "gaps are"} filled with ${ways.filter(Boolean).join(", or ")}.`;
+}
+
+function filledInChinese(gaps: Gaps["gaps"], inText: string): string {
+  const { total, numbers, texts } = tally(gaps, "、");
+  const ways = [
+    numbers && `数字用训练集的中位数（${numbers}）`,
+    texts && `文字${inText}（${texts}）`,
+  ];
+  return `填补了 ${whole(total)} 个缺失值：${ways.filter(Boolean).join("；")}。`;
+}
 
 export const tableNotes = translations({
   en: {
@@ -39,6 +78,22 @@ export const tableNotes = translations({
       `In ${quoted(name)}, ${quoted(example)} was read as a missing value. If it is a category, choose so.`,
     "na-category": ({ name, example }: Example) =>
       `In ${quoted(name)}, ${quoted(example)} was read as a category, not as a missing value.`,
+    sheet: ({ name, others }: Named & { others: string[] }) =>
+      `The largest sheet, ${quoted(name)}, was read. You can choose another: ${few(others.map(quoted), ", ")}.`,
+    weights: ({ line }: { line: number }) =>
+      `Rows have weights, as on line ${line}. They are not used: every row counts once.`,
+    "toss-up": ({ name, others }: Named & { others: string[] }) =>
+      `${quoted(name)} was taken for the target, but it could be ${few(others.map(quoted), " or ")}. Choose with --target.`,
+    mixed: ({ name, example, count }: Counted) =>
+      `${quoted(name)} is not used, because it has both numbers and text, such as ${quoted(example)} (${whole(count)} cells).`,
+    words: ({ name, example, lines }: Example & { lines: number[] }) =>
+      `In ${quoted(name)}, what is not a usable number, such as ${quoted(example)}, counts as a gap: ${lines.length > 1 ? "lines" : "line"} ${some(lines)}.`,
+    filled: ({ gaps }: Gaps) => filledIn(gaps, "a category of their own"),
+    "filled-new": ({ gaps }: Gaps) => filledIn(gaps, "none of the categories"),
+    "new-category": ({ name, example, count }: Counted) =>
+      `In ${quoted(name)}, ${whole(count)} ${count === 1 ? "cell has" : "cells have"} a category that training never saw, such as ${quoted(example)}. It counts as none of the others.`,
+    tiny: ({ count }: { count: number }) =>
+      `${count} rows are too few to hold any out. The network trains on every row, and is scored on the same rows.`,
     missing: ({ line, name }: Cell) => `Line ${line}: ${quoted(name)} has no value.`,
     unreadable: ({ line, name, cell }: Cell) =>
       `Line ${line}: ${quoted(cell)} in ${quoted(name)} is not a usable number.`,
@@ -68,6 +123,21 @@ export const tableNotes = translations({
       `${quoted(name)} 中的 ${quoted(example)} 被当作缺失值。如果它是一个类别，请改选。`,
     "na-category": ({ name, example }) =>
       `${quoted(name)} 中的 ${quoted(example)} 被当作一个类别，而不是缺失值。`,
+    sheet: ({ name, others }) =>
+      `已读取最大的工作表 ${quoted(name)}。也可以改选：${few(others.map(quoted), "、")}。`,
+    weights: ({ line }) => `有些行带有权重（如第 ${line} 行）。这些权重不会被使用，每行只算一次。`,
+    "toss-up": ({ name, others }) =>
+      `暂以 ${quoted(name)} 为目标，但目标也可能是 ${few(others.map(quoted), "或")}。请用 --target 指定。`,
+    mixed: ({ name, example, count }) =>
+      `${quoted(name)} 中既有数字又有文字（如 ${quoted(example)}，共 ${whole(count)} 格），所以没有使用。`,
+    words: ({ name, example, lines }) =>
+      `${quoted(name)} 中不是可用数字的内容（如 ${quoted(example)}）按缺失值处理：第 ${some(lines)} 行。`,
+    filled: ({ gaps }) => filledInChinese(gaps, "的缺失自成一类"),
+    "filled-new": ({ gaps }) => filledInChinese(gaps, "的缺失不算作任何一类"),
+    "new-category": ({ name, example, count }) =>
+      `${quoted(name)} 中有 ${whole(count)} 格是训练时没见过的类别（如 ${quoted(example)}），不算作任何一类。`,
+    tiny: ({ count }) =>
+      `只有 ${count} 行，留不出测试集。网络将用全部的行来训练，得分也在这些行上计算。`,
     missing: ({ line, name }) => `第 ${line} 行：${quoted(name)} 没有值。`,
     unreadable: ({ line, name, cell }) =>
       `第 ${line} 行：${quoted(name)} 中的 ${quoted(cell)} 不是可用的数字。`,

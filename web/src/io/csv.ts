@@ -28,9 +28,13 @@ const LOOKS_NUMERIC = /^(?!-?(0|[1-9]\d{0,10})(\.\d+)?%?$)[+-]?\.?\d[\d\s.,:/%e+
 export const asText = (typed: string): string => (LOOKS_NUMERIC.test(typed) ? `'${typed}` : typed);
 
 /** Excel reads UTF-8 only after this mark. Other readers trip on it, so plain ASCII goes without. */
-const markFor = (text: string): string => (/[^\0-\x7f]/u.test(text) ? "\ufeff" : "");
+export const markFor = (text: string): string => (/[^\0-\x7f]/u.test(text) ? "\ufeff" : "");
 
-const finiteText = (value: number): string => (Number.isFinite(value) ? float32Text(value) : "");
+export const finiteText = (value: number): string =>
+  Number.isFinite(value) ? float32Text(value) : "";
+
+export const predictionHeadings = ({ targets }: Pick<Names, "targets">): string[] =>
+  targets.length > 1 ? targets.map((name) => `prediction_${name}`) : ["prediction"];
 
 const ROWS_IN_A_PIECE = 2000;
 
@@ -39,29 +43,33 @@ const ROWS_IN_A_PIECE = 2000;
  * string.
  */
 export function examplesCsv(
-  { values, targets, rows, predicted, experiment }: Predictions,
+  { values, targets, count, targetCount, rows, predicted, experiment }: Predictions,
   names: Names,
   withPredictions: boolean,
 ): string[] {
-  const splitOf: (string | undefined)[] = new Array(targets.length);
+  const splitOf: (string | undefined)[] = new Array(count);
   for (const split of SPLITS) for (const row of rows[split]) splitOf[row] = split;
   const classes = names.classes.map((name) => csvOf([[name]]));
   const show = (value: number) => (classes.length > 0 ? classes[value] : finiteText(value));
   const hasTargets = experiment.settings.task !== "none";
-  const result = experiment.settings.task === "autoencoder" ? "rmse" : "prediction";
-  const more = withPredictions ? ["split", result] : [];
-  const header = csvOf([[...names.inputs, names.target, ...more]]);
+  const encodes = experiment.settings.task === "autoencoder";
+  const more = withPredictions
+    ? ["split", ...(encodes ? ["rmse"] : predictionHeadings(names))]
+    : [];
+  const shown = (all: Float32Array, row: number) =>
+    Array.from(all.subarray(row * targetCount, (row + 1) * targetCount), show).join();
+  const header = csvOf([[...names.inputs, ...names.targets, ...more]]);
 
   const pieces = [`${markFor(header + classes.join())}${header}\n`];
-  for (let first = 0; first < targets.length; first += ROWS_IN_A_PIECE) {
+  for (let first = 0; first < count; first += ROWS_IN_A_PIECE) {
     const lines: string[] = [];
-    for (let row = first; row < Math.min(first + ROWS_IN_A_PIECE, targets.length); row++) {
+    for (let row = first; row < Math.min(first + ROWS_IN_A_PIECE, count); row++) {
       if (!splitOf[row]) continue;
       const inputs = values.subarray(row * names.inputs.length, (row + 1) * names.inputs.length);
       const cells = inputs instanceof Uint8Array ? inputs : Array.from(inputs, float32Text);
-      const given = result === "rmse" ? finiteText(predicted[row]) : show(predicted[row]);
+      const given = encodes ? finiteText(predicted[row]) : shown(predicted, row);
       const last = withPredictions ? `,${splitOf[row]},${given}` : "";
-      lines.push(`${cells.join()},${hasTargets ? show(targets[row]) : ""}${last}\n`);
+      lines.push(`${cells.join()},${hasTargets ? shown(targets, row) : ""}${last}\n`);
     }
     pieces.push(lines.join(""));
   }

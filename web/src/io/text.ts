@@ -16,11 +16,31 @@ const CANDIDATES = {
   zh: { includeEncodings: [...UNICODE, "gb18030"], noMatchEncoding: "gb18030" },
 };
 
+/** The lines that are not plain ASCII. A table's rows of digits would drown its few accented words. */
+function tellingLines(bytes: Uint8Array): Uint8Array {
+  const kept = new Uint8Array(bytes.length);
+  let length = 0;
+  for (let start = 0, end = 0, bits = 0; end < bytes.length; ) {
+    bits |= bytes[end];
+    if (bytes[end++] !== 0x0a && end < bytes.length) continue;
+    if (bits > 0x7f) {
+      kept.set(bytes.subarray(start, end), length);
+      length += end - start;
+    }
+    [start, bits] = [end, 0];
+  }
+  return kept.subarray(0, length);
+}
+
 /** `chosen` overrules the detector. It is any label of the Encoding Standard. */
 export function decodeText(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
   if (chosen && !normalizeEncoding(chosen)) throw new Problem("unknown-encoding", { name: chosen });
   const options = { ...CANDIDATES[language.value], maxBytes: Number.MAX_SAFE_INTEGER };
   // It names none for what it takes to be binary, which includes a header that starts with MZ.
-  const encoding = (chosen ?? chardet.detect(bytes, options).encoding ?? "utf-8").toLowerCase();
+  const encoding = (
+    chosen ??
+    chardet.detect(tellingLines(bytes), options).encoding ??
+    "utf-8"
+  ).toLowerCase();
   return { text: legacyHookDecode(bytes, encoding), encoding };
 }

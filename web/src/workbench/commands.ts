@@ -30,6 +30,7 @@ import {
   type Workspace,
   workspaceOf,
 } from "../experiment/settings";
+import { leftWithTable } from "../experiment/table-settings";
 import type { View } from "../experiment/view";
 import { type Position, type Progress, workFrom } from "../experiment/work";
 import {
@@ -113,9 +114,13 @@ export const changeSettings = (patch: Patch, options: ChangeOptions = {}): Comma
     const old = { ...presentOf(doc), moment: here };
     const before = settingsOf(old);
     const all = choicesIn(before, old.chosen);
+    const hasNewData = (["data", "source"] as const).some(
+      (key) => key in patch && patch[key] !== before[key],
+    );
+    const freed = [...follow, ...(hasNewData ? leftWithTable(before, doc.assets) : [])];
     const own = pick(
       all,
-      keysOf(all).filter((key) => !follow.includes(key)),
+      keysOf(all).filter((key) => !freed.includes(key)),
     );
     const locked = locks.valuesIn(old);
     const wanted = adjust(before, patch, { ...own, ...locked });

@@ -7,7 +7,7 @@ import { type Experiment, isAfter, type Moment, START } from "../experiment/expe
 import type { OwnExample } from "../experiment/own-examples";
 import { keysOf, type Patch, pick } from "../experiment/resolve";
 import { type Workspace, workspaceOf } from "../experiment/settings";
-import { retrains, type View } from "../experiment/view";
+import { DEFAULT_VIEW, retrains, type View } from "../experiment/view";
 import { assetsFor, ENGINE, hashesIn, type Work } from "../experiment/work";
 
 /** An image that lies on the pad in place of the strokes. It never enters a link. */
@@ -114,10 +114,14 @@ export function documentOf(work: Work, id: string): Document {
 /** The workspace on screen, as a link or a file holds it. */
 export function workOf(doc: Document): Work {
   const { experiment, chosen, moment, pad } = presentOf(doc);
+  // A table's axes stay in the view, for when Undo or a tab brings that table back.
+  const { data, outputs } = experiment.settings;
+  const { across, up } = data === "table" ? doc.view : DEFAULT_VIEW;
+  const { target } = data === "table" || outputs > 1 ? doc.view : DEFAULT_VIEW;
   return {
     experiment,
     chosen: keysOf(chosen),
-    view: { ...doc.view, pad },
+    view: { ...doc.view, pad, across, up, target },
     assets: assetsFor(experiment.settings, doc.assets),
     moment: { epoch: moment.epoch, batch: moment.batch },
     engine: ENGINE,

@@ -75,8 +75,11 @@ export const KINDS: Kind[] = [
   },
   // Last, because any text may be a table. UTF-16 and workbooks have zeros in them.
   {
-    claims: ({ start, name }) =>
-      !start.includes("\0") || /\.(csv|tsv|txt|dat|data|xlsx?|ods)(\.gz)?$/.test(name),
+    claims: ({ start, name, members }) =>
+      !start.includes("\0") ||
+      [name, ...members].some((each) =>
+        /\.(csv|tsv|txt|dat|data|arff|xls[xmb]?|ods)(\.gz)?$|^xl\//i.test(each),
+      ),
     megabytes: 50,
     load: async () => (await import("../table/dialog")).takeTable,
   },

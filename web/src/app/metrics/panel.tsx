@@ -1,10 +1,13 @@
+import { range } from "d3-array";
 import { useState } from "preact/hooks";
 import type { ClassScore, Metrics } from "../../engine/core/core.mjs";
 import { SPLITS, type Split } from "../../engine/evaluation";
+import { hasBaseline } from "../../experiment/table";
 import { metricsText } from "../../i18n/metrics";
 import { brief, fixed, percent, whole } from "../../i18n/numbers";
 import { resultText } from "../../i18n/result";
 import { untrainedText } from "../../i18n/untrained";
+import { lazy } from "../../ui/lazy";
 import { Select } from "../../ui/select";
 import type { Workbench } from "../../workbench";
 import { useQuery, useStatus, useWorkbench } from "../context";
@@ -13,6 +16,8 @@ import { selectionOf } from "../selection";
 import { untrainedOf } from "../untrained";
 import { Confusion } from "./confusion";
 import "./metrics.css";
+
+const Importance = lazy(async () => (await import("./importance")).Importance);
 
 function ByClass({ metrics }: { metrics: Metrics }) {
   const { className } = namesOf(useWorkbench());
@@ -46,7 +51,9 @@ function ByClass({ metrics }: { metrics: Metrics }) {
 const splitsInUse = (workbench: Workbench): Split[] =>
   SPLITS.filter((split) => split === "train" || workbench.counts.value?.[split]);
 
-function Facts({ facts }: { facts: [name: string, value: string][] }) {
+type Fact = [name: string, value: string];
+
+function Facts({ facts }: { facts: Fact[] }) {
   const parameterCount = useStatus((now) => now.parameterCount);
   const speed = useStatus((now) => Number(now.examplesPerSecond.toPrecision(2)));
   const text = metricsText();
@@ -73,6 +80,8 @@ function ClassMetrics() {
   const [wanted, setWanted] = useState<Split>("test");
   const split = splitsInUse(workbench).includes(wanted) ? wanted : "train";
   const metrics = useQuery("metrics", split);
+  const baseline = useQuery("baseline", hasBaseline(workbench.settings.value) ? split : undefined);
+  const guessed: Fact[] = baseline ? [[text.baselineOf(true), percent(baseline.accuracy, 2)]] : [];
   if (!metrics) return null;
   const choose = (next: Split) => {
     setWanted(next);
@@ -92,51 +101,71 @@ function ClassMetrics() {
           facts={[
             [text.loss, fixed(metrics.loss, 4)],
             [text.accuracy, percent(metrics.accuracy, 2)],
+            ...guessed,
             [metrics.isSample ? text.sampledExamples : text.examples, whole(metrics.count)],
           ]}
         />
       </div>
+      {baseline && <Importance split={split} />}
       {metrics.count > 0 && <Confusion split={split} counts={metrics.confusion} />}
       {metrics.count > 0 && <ByClass metrics={metrics} />}
     </div>
   );
 }
 
-function Errors({ split }: { split: Split }) {
-  const metrics = useQuery("metrics", split);
+/** With several targets, a row for each, and the loss and the count on the first. */
+function Errors({ split, isBaseline }: { split: Split; isBaseline?: boolean }) {
+  const { targetCount, targetName } = namesOf(useWorkbench());
+  const metrics = useQuery(isBaseline ? "baseline" : "metrics", split);
+  const [text, count] = [metricsText(), targetCount()];
+  const name = resultText().splits[split];
+  const each = (figure: "rmse" | "mae" | "r2", target: number) =>
+    count > 1 ? metrics?.perTarget[figure][target] : metrics?.[figure];
   return (
-    <tr>
-      <th scope="row">{resultText().splits[split]}</th>
-      <td>{brief(metrics?.rmse, 4)}</td>
-      <td>{brief(metrics?.mae, 4)}</td>
-      <td>{fixed(metrics?.r2)}</td>
-      <td>{fixed(metrics?.loss, 4)}</td>
-      <td>{whole(metrics?.count)}</td>
-    </tr>
+    <tbody class={isBaseline ? "baseline" : undefined}>
+      {range(count).map((target) => (
+        <tr key={target}>
+          {target === 0 && (
+            <th scope="rowgroup" rowSpan={count}>
+              {isBaseline ? text.baselineOf(false) : name}
+            </th>
+          )}
+          {count > 1 && <th scope="row">{targetName(target)}</th>}
+          <td>{brief(each("rmse", target), 4)}</td>
+          <td>{brief(each("mae", target), 4)}</td>
+          <td>{fixed(each("r2", target))}</td>
+          <td>{target === 0 && !isBaseline && fixed(metrics?.loss, 4)}</td>
+          <td>{target === 0 && whole(metrics?.count)}</td>
+        </tr>
+      ))}
+    </tbody>
   );
 }
 
 function RegressionMetrics() {
   const workbench = useWorkbench();
   const text = metricsText();
+  const splits = splitsInUse(workbench);
+  const judged = splits.includes("test") ? "test" : "train";
+  const isTable = hasBaseline(workbench.settings.value);
   return (
     <div class="metrics-panel">
       <table class="figures errors">
         <caption>{text.errorsHelp}</caption>
         <thead>
           <tr>
-            <td />
+            <td colSpan={Math.min(namesOf(workbench).targetCount(), 2)} />
             {[text.rmse, text.mae, "R²", text.loss, text.examples].map((name) => (
               <th key={name}>{name}</th>
             ))}
           </tr>
         </thead>
-        <tbody>
-          {splitsInUse(workbench).map((split) => (
-            <Errors key={split} split={split} />
-          ))}
-        </tbody>
+        {splits.map((split) => (
+          <Errors key={split} split={split} />
+        ))}
+        {isTable && <Errors split={judged} isBaseline />}
       </table>
+      {isTable && <Importance split={judged} />}
       <div class="facts">
         <Facts facts={[]} />
       </div>

@@ -7,7 +7,7 @@ import { Card, Part } from "../part";
 import { UndoButtons } from "../shell/undo-buttons";
 import { NewRowButton } from "../table/buttons";
 import { Plot } from "./plot";
-import { SlicePicker } from "./slice";
+import { SlicePicker, TargetPicker } from "./slice";
 
 const Examples = lazy(async () => (await import("./examples")).Examples);
 
@@ -17,6 +17,7 @@ export function PlotOptions() {
   const { showTest, solid, pieces } = view.value;
   return (
     <>
+      <TargetPicker />
       <Part name="showTest">
         <Toggle
           label={text.showTest}

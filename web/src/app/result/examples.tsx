@@ -23,8 +23,9 @@ export function Examples() {
   const text = resultText();
   const { task, data } = settings.value;
   const hasTarget = task === "classification" || task === "regression";
-  const named = (value: number) =>
-    data === "table" && task === "classification" ? className(value) : brief(value, 4);
+  const classifies = task === "classification";
+  const named = (values: number[]) =>
+    data === "table" && classifies ? className(values[0]) : listed(values, 4);
   const selected = useQuery("rowsInCell", selectedCell.value);
   const rows = selected && [...selected.subarray(0, ROWS_OF_EACH_SPLIT)];
   const examples = useVisitedQuery("examples", { rows, limit: ROWS_OF_EACH_SPLIT }) ?? [];
@@ -44,14 +45,14 @@ export function Examples() {
           </tr>
         </thead>
         <tbody>
-          {examples.map(({ row, split, inputs, target, outputs, predicted }) => (
+          {examples.map(({ row, split, inputs, targets, outputs, predicted }) => (
             <tr key={row}>
               {task !== "none" && <td>{text.splits[split]}</td>}
               <td>{listed(inputs, 3)}</td>
-              {hasTarget && <td>{named(target)}</td>}
+              {hasTarget && <td>{named(targets)}</td>}
               <td>
-                {hasTarget ? named(predicted) : listed(outputs, 4)}
-                {task === "classification" && (predicted === target ? " ✓" : " ✗")}
+                {named(classifies ? [predicted] : outputs)}
+                {classifies && (predicted === targets[0] ? " ✓" : " ✗")}
               </td>
             </tr>
           ))}

@@ -14,12 +14,12 @@ import { untrainedOf } from "../untrained";
 
 export const MOST_CLASSES = 12;
 
-export function Scale({ low, high }: { low: number; high: number }) {
+export function Scale({ low, high, target }: { low: number; high: number; target?: number }) {
   const { targetName } = namesOf(useWorkbench());
   const colors = [-0.7, 0, 0.7].map((value) => css(diverging(palette.value, value)));
   return (
     <span>
-      {targetName()} {brief(low, 2)}
+      {targetName(target)} {brief(low, 2)}
       <span class="scale-key" style={{ background: `linear-gradient(90deg, ${colors.join()})` }} />
       {brief(high, 2)}
     </span>
@@ -29,7 +29,7 @@ export function Scale({ low, high }: { low: number; high: number }) {
 export function Legend({ scatter }: { scatter: Scatter }) {
   const workbench = useWorkbench();
   const { classCount, settings } = workbench;
-  const { className } = namesOf(workbench);
+  const { className, plottedTarget } = namesOf(workbench);
   const text = resultText();
   const { points, coloring, showsHeldOut } = scatter;
   const isGuess = untrainedOf(workbench).isUntrained.value && countShown(scatter) > 0;
@@ -51,7 +51,7 @@ export function Legend({ scatter }: { scatter: Scatter }) {
           <Marker isHollow /> {text.heldOutPoints(points.rows.validation.length > 0)}
         </span>
       )}
-      {coloring === "target" && <Scale {...points.target} />}
+      {coloring === "target" && <Scale {...points.target} target={plottedTarget()} />}
       {encodes && (
         <span data-symbol="x̂">
           <Marker label={RETURNED} /> {text.returned}

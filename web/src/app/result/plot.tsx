@@ -25,19 +25,20 @@ const CURVE_CELLS = 300;
 /** Draws on every frame of training, so it holds nothing but the canvas. */
 function Picture({ scatter, isSquare, box }: { scatter: Scatter; isSquare: boolean; box: Box }) {
   const workbench = useWorkbench();
-  const { columnName, targetName, plottedColumns } = namesOf(workbench);
+  const { columnName, targetName, plottedColumns, plottedTarget } = namesOf(workbench);
   const { highlight, spotlight, selectedCell, visited } = selectionOf(workbench);
   const isCurve = workbench.workspace.value === "curve";
   const { across, up } = plottedColumns();
   const { points } = scatter;
   const view = workbench.view.value;
   const [width, height] = isCurve ? [CURVE_CELLS, 1] : [FIELD_SIDE, FIELD_SIDE];
-  const grid = { width, height, xColumn: across, yColumn: up };
+  const target = plottedTarget();
+  const grid = { width, height, xColumn: across, yColumn: up, target };
   const encodes = workbench.settings.value.task === "autoencoder";
   const field = useVisitedQuery("field", encodes ? undefined : grid);
   const pieces = useVisitedQuery("pieces", isCurve && view.pieces ? grid : undefined);
   const hasOneColumn = across === up;
-  const names = [columnName(across), hasOneColumn ? targetName() : columnName(up)];
+  const names = [columnName(across), hasOneColumn ? targetName(target) : columnName(up)];
   const hasSymbols = !!view.lesson && names.every((name) => name.length <= 2);
   const example = highlight.value?.example;
   const scene: ResultScene = {
@@ -61,8 +62,8 @@ function Picture({ scatter, isSquare, box }: { scatter: Scatter; isSquare: boole
     selected: useQuery("rowsInCell", selectedCell.value),
     followed: example && {
       x: example.raw[across],
-      y: hasOneColumn ? example.target : example.raw[up],
-      target: example.target,
+      y: hasOneColumn ? example.targets[target] : example.raw[up],
+      target: example.targets[target],
     },
   };
   const text = resultText();
@@ -87,14 +88,15 @@ export function Plot() {
   const isSquare = !isCurve && data !== "table";
   const box = boxIn(useSize(stage), palette.value.zoom, isSquare);
   const { showTest } = workbench.view.value;
-  const points = useQuery("points", namesOf(workbench).plottedColumns());
+  const { plottedColumns, plottedTarget, targetCount } = namesOf(workbench);
+  const points = useQuery("points", { ...plottedColumns(), target: plottedTarget() });
   const isPlain = isCurve || task === "autoencoder";
   const coloring = task === "classification" ? "class" : isPlain ? "plain" : "target";
   const scatter = useMemo(
     (): Scatter | undefined => points && { points, coloring, showsHeldOut: showTest },
     [points, showTest, coloring],
   );
-  const takesPoints = data !== "table" && (isCurve || dimensions === 2);
+  const takesPoints = data !== "table" && targetCount() === 1 && (isCurve || dimensions === 2);
   const takesClicks = takesPoints && !workbench.isLocked("points") && !workbench.isHidden("points");
   const labels = isPlain ? 1 : task === "regression" ? 2 : DRAWN_CLASSES;
   const { spotlight, visited } = selectionOf(workbench);

@@ -6,6 +6,22 @@ import { useWorkbench } from "../context";
 import { namesOf } from "../names";
 import { NewRowButton } from "../table/buttons";
 
+/** Chooses which of several targets the plot shows. */
+export function TargetPicker() {
+  const workbench = useWorkbench();
+  const { plottedTarget, targetCount, targetName } = namesOf(workbench);
+  if (targetCount() < 2) return null;
+  return (
+    <Select
+      label={resultText().plottedTarget}
+      value={plottedTarget()}
+      options={range(targetCount())}
+      nameOf={targetName}
+      onChange={(target) => workbench.setView({ target })}
+    />
+  );
+}
+
 /** Chooses which two of many inputs the plot shows. */
 export function SlicePicker() {
   const workbench = useWorkbench();

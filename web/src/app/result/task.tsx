@@ -9,7 +9,7 @@ export function Task({ takesClicks }: { takesClicks: boolean }) {
   const { isFigure, settings, view, workspace } = workbench;
   const { tasks, ...text } = resultText();
   if (view.value.lesson || view.value.note || isFigure.value) return null;
-  const column = namesOf(workbench).tableNames.value?.target;
+  const column = namesOf(workbench).tableNames.value?.targets.join(", ");
   const onPlane = settings.value.task === "classification" ? tasks.classes : tasks.values;
   const usual = column ? tasks.column(column) : workspace.value === "curve" ? tasks.curve : onPlane;
   const task = settings.value.task === "autoencoder" ? tasks.autoencoder : usual;

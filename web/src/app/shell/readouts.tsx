@@ -1,5 +1,7 @@
 /** The parts of the transport bar that change on every frame. */
 
+import type { Metrics } from "../../engine/core/core.mjs";
+import { hasBaseline } from "../../experiment/table";
 import { metricsText } from "../../i18n/metrics";
 import { brief, percent, whole } from "../../i18n/numbers";
 import { resultText } from "../../i18n/result";
@@ -106,11 +108,18 @@ export function Score() {
   const classifies = settings.value.task === "classification";
   const figure = classifies ? metricsText().accuracy : metricsText().rmse;
   const name = transportText().score(resultText().splits[split], figure);
-  const value = classifies ? percent(metrics?.accuracy) : brief(metrics?.rmse);
+  const show = (of?: Metrics) => (classifies ? percent(of?.accuracy) : brief(of?.rmse));
+  const value = show(metrics);
+  const baseline = useQuery("baseline", hasBaseline(settings.value) ? split : undefined);
   return (
     <p class={isUntrained ? "readout score untrained" : "readout score"}>
       <span>{name}</span>
       <b data-testid="score">{isUntrained ? transportText().untrained : value}</b>
+      {baseline && (
+        <small class="baseline" title={metricsText().baselineOf(classifies)}>
+          {metricsText().guessing} {show(baseline)}
+        </small>
+      )}
       <span class="unseen" role="status">
         {phase.value === "paused" && epoch && !metrics?.isSample
           ? transportText().pausedAt(epoch, `${name} ${value}`)

@@ -80,8 +80,8 @@ export function InputsStage({ trace, course }: StageProps) {
       </Working>
     );
   }
-  const type = (typed: number[], wanted: number) => {
-    example.value = { row: -1, typed, typedTarget: [wanted] };
+  const type = (typed: number[], typedTarget = [...trace.target]) => {
+    example.value = { row: -1, typed, typedTarget };
   };
   const isEncoded = inputs.length !== raw.length || inputs.some((value, i) => value !== raw[i]);
   return (
@@ -93,30 +93,31 @@ export function InputsStage({ trace, course }: StageProps) {
             <NumberInput
               label={text.inputNamed(columnName(column))}
               text={brief(value, 6)}
-              onNumber={(typed) => type([...raw].with(column, typed), target)}
+              onNumber={(typed) => type([...raw].with(column, typed))}
             />
           </div>
         ))}
-        {course.hasTarget && (
-          <div>
-            <span>{targetName()}</span>
-            {task === "classification" ? (
-              <Select
-                label={resultText().target}
-                value={target}
-                options={range(classCount.value ?? 2)}
-                nameOf={className}
-                onChange={(label) => type([...raw], label)}
-              />
-            ) : (
-              <NumberInput
-                label={resultText().target}
-                text={brief(target, 6)}
-                onNumber={(typed) => type([...raw], typed)}
-              />
-            )}
-          </div>
-        )}
+        {course.hasTarget &&
+          Array.from(trace.target, (value, index) => (
+            <div key={index}>
+              <span>{targetName(index)}</span>
+              {task === "classification" ? (
+                <Select
+                  label={resultText().target}
+                  value={target}
+                  options={range(classCount.value ?? 2)}
+                  nameOf={className}
+                  onChange={(label) => type([...raw], [label])}
+                />
+              ) : (
+                <NumberInput
+                  label={trace.target.length > 1 ? targetName(index) : resultText().target}
+                  text={brief(value, 6)}
+                  onNumber={(typed) => type([...raw], [...trace.target].with(index, typed))}
+                />
+              )}
+            </div>
+          ))}
       </div>
       {isEncoded && (
         <table class="figures sum">

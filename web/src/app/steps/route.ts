@@ -81,7 +81,7 @@ export function addressFor({ stage, layer, unit, input }: Stop, { widths }: Cour
 export function highlightFor({ stage, layer, unit }: Stop, trace: Trace): Highlight {
   const outputs = [trace.inputs, ...trace.layers.map(({ output }) => output)];
   const firstDelta = outputs.length;
-  const shared = { stage, firstDelta, example: { raw: trace.raw, target: trace.target[0] } };
+  const shared = { stage, firstDelta, example: { raw: trace.raw, targets: trace.target } };
   if (stage === "inputs") return { ...shared, values: outputs.slice(0, 1) };
   if (stage === "loss") return { ...shared, values: outputs };
   const here = { column: layer + 1, unit };

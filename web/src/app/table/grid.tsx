@@ -7,17 +7,24 @@ import { Select } from "../../ui/select";
 import { useWorkbench } from "../context";
 import { readingOf } from "./reading";
 
-const ROLES = ["input", "target", "unused"] as const;
+/** "also" adds a target to those that there are. */
+const ROLES = ["input", "target", "also", "unused"] as const;
 type Role = (typeof ROLES)[number];
 
 function assigned({ choice, columns }: Preview, index: number, role: Role): Partial<Choice> {
-  const others = choice.inputs.filter((input) => input !== index);
-  const sorted = (inputs: number[]) => inputs.toSorted((a, b) => a - b);
-  if (role === "unused") return { ...choice, inputs: others };
-  if (role === "input") return { ...choice, inputs: sorted([...others, index]) };
+  const sorted = (indices: number[]) => indices.toSorted((a, b) => a - b);
+  const [inputs, targets] = [choice.inputs, choice.targets].map((indices) =>
+    indices.filter((each) => each !== index),
+  );
+  if (role === "unused") return { ...choice, inputs, targets };
+  if (role === "input") return { ...choice, inputs: sorted([...inputs, index]), targets };
+  if (role === "also")
+    return { ...choice, inputs, targets: sorted([...targets, index]), task: "regression" };
   // The old target swaps places with an input that takes over, and the task is proposed afresh.
-  const swaps = others.length < choice.inputs.length && !columns[choice.target].drawback;
-  return { target: index, inputs: swaps ? sorted([...others, choice.target]) : others };
+  const swapped = choice.inputs.includes(index)
+    ? targets.filter((each) => !columns[each].drawback)
+    : [];
+  return { targets: [index], inputs: sorted([...inputs, ...swapped]), missing: choice.missing };
 }
 
 export function Grid({ preview }: { preview: Preview }) {
@@ -26,8 +33,15 @@ export function Grid({ preview }: { preview: Preview }) {
   const { columns, rows, choice } = preview;
   const roles = columns.map(
     (_, index): Role =>
-      index === choice.target ? "target" : choice.inputs.includes(index) ? "input" : "unused",
+      choice.targets.includes(index)
+        ? "target"
+        : choice.inputs.includes(index)
+          ? "input"
+          : "unused",
   );
+  const canJoin = (index: number) =>
+    roles[index] !== "target" &&
+    [index, ...choice.targets].every((each) => columns[each].kind === "number");
   return (
     <div class="table-grid">
       <table class="figures">
@@ -45,9 +59,11 @@ export function Grid({ preview }: { preview: Preview }) {
                 <Select
                   label={text.roleOf(name)}
                   value={roles[index]}
-                  options={ROLES}
+                  options={ROLES.filter((role) => role !== "also" || canJoin(index))}
                   nameOf={(role) => text.roles[role]}
-                  isDisabled={(role) => roles[index] === "target" && role !== "target"}
+                  isDisabled={(role) =>
+                    String(choice.targets) === String(index) && role !== "target"
+                  }
                   onChange={(role) => choose(assigned(preview, index, role))}
                 />
               </th>

@@ -3,11 +3,12 @@
 import { maxIndex, range } from "d3-array";
 import { useState } from "preact/hooks";
 import type { Axis } from "../../engine/core/core.mjs";
-import type { TableNames } from "../../experiment/table";
+import { GAP, spansOf, type TableNames } from "../../experiment/table";
 import { brief, percent } from "../../i18n/numbers";
 import { tableText } from "../../i18n/table";
 import { float32Text } from "../../io/float32";
 import { typedNumber } from "../../io/table/cells";
+import { loadChunk } from "../../runtime/chunks";
 import { Dialog } from "../../ui/dialog";
 import { Marker } from "../../ui/marker";
 import { Select } from "../../ui/select";
@@ -19,15 +20,17 @@ const SHOWN_CLASSES = 5;
 
 function Answer({ names, scores }: { names: TableNames; scores: Float32Array }) {
   const { architecture } = useWorkbench();
-  const { target, classes } = names;
+  const { targets, classes } = names;
   const { loss } = architecture.value?.head ?? {};
   const ranked = range(classes.length).sort((a, b) => scores[b] - scores[a]);
   const show = loss === "cross-entropy" ? percent : brief;
   return (
     <div class="new-row-answer" role="status">
-      <p>
-        {target} <b>{classes.length > 0 ? classes[maxIndex(scores)] : brief(scores[0], 5)}</b>
-      </p>
+      {targets.map((target, i) => (
+        <p key={target}>
+          {target} <b>{classes.length > 0 ? classes[maxIndex(scores)] : brief(scores[i], 5)}</b>
+        </p>
+      ))}
       <div class="legend">
         {ranked.slice(0, SHOWN_CLASSES).map((label) => (
           <span key={label}>
@@ -43,10 +46,10 @@ function Form({ names, axes }: { names: TableNames; axes: Axis[] }) {
   const isUntrained = useStatus((now) => now.position.step === 0);
   const text = tableText();
   const [typed, setTyped] = useState<Record<number, string>>({});
-  let end = 0;
+  const spans = spansOf(names);
   const fields = names.columns.map(({ name, categories, since }, index) => {
-    const own = axes.slice(end, end + Math.max(categories.length, 1));
-    end += own.length;
+    const { first, count } = spans[index];
+    const own = axes.slice(first, first + count);
     const usual = categories[maxIndex(own, ({ median }) => median)] ?? float32Text(own[0].median);
     const given = typed[index] ?? usual;
     const values =
@@ -55,7 +58,8 @@ function Form({ names, axes }: { names: TableNames; axes: Axis[] }) {
         : [typedNumber(given.normalize("NFKC"), since)];
     const isOutside = values.some((value, i) => value < own[i].low || value > own[i].high);
     const set = (value: string) => setTyped({ ...typed, [index]: value });
-    return { name, categories, given, values, isOutside, isWrong: Number.isNaN(values[0]), set };
+    const isWrong = Number.isNaN(values[0]) && given.trim() !== "";
+    return { name, categories, given, values, isOutside, isWrong, set };
   });
   const wrong = fields.find(({ isWrong }) => isWrong);
   const outside = fields.find(({ isOutside }) => isOutside);
@@ -75,7 +79,7 @@ function Form({ names, axes }: { names: TableNames; axes: Axis[] }) {
                 id={`new-row-${index}`}
                 value={given}
                 options={categories}
-                nameOf={String}
+                nameOf={(each) => (each === GAP ? text.gap : each)}
                 onChange={set}
               />
             ) : (
@@ -103,12 +107,21 @@ function Form({ names, axes }: { names: TableNames; axes: Axis[] }) {
 }
 
 export function NewRowDialog() {
-  const { tableNames } = namesOf(useWorkbench());
+  const workbench = useWorkbench();
+  const { tableNames } = namesOf(workbench);
+  const predictFile = async () =>
+    (await loadChunk(() => import("./dialog"))).chooseFile(workbench, "predict");
   const axes = useQuery("columnRanges", null);
   const names = tableNames.value;
   return (
     <Dialog title={tableText().newRow} class="table-dialog">
       {names && axes?.length === names.inputs.length && <Form names={names} axes={axes} />}
+      <div class="table-foot">
+        <p class="help">{tableText().manyRows}</p>
+        <button type="button" onClick={predictFile}>
+          {tableText().predictFile}
+        </button>
+      </div>
     </Dialog>
   );
 }

@@ -23,9 +23,17 @@ export interface Points {
   truth: Float32Array;
 }
 
-export const points = query(({ core, run }, columns: { across: number; up: number }): Points => {
+/** One column of a matrix that is this wide. */
+export const columnIn = (values: Float32Array, width: number, column: number): Float32Array =>
+  width === 1 ? values : values.filter((_, i) => i % width === column);
+
+/** `target` picks one of several. */
+type Plotted = { across: number; up: number; target?: number };
+
+export const points = query(({ core, run }, columns: Plotted): Points => {
   const frame = core.frameOf(run);
-  const targets = core.targetsOf(run);
+  const targets = columnIn(core.targetsOf(run), core.targetCount(run), columns.target ?? 0);
+  const target = core.targetAxis(run, columns.target ?? 0);
   const last = frame.columns.length - 1;
   const [across, up] = [Math.min(columns.across, last), Math.min(columns.up, last)];
   const [train, validation, test] = SPLITS.map((split) => run.rowsOf(split));
@@ -36,8 +44,8 @@ export const points = query(({ core, run }, columns: { across: number; up: numbe
     rows: { train, validation, test },
     firstAdded: core.firstRowCount(run),
     across: frame.columns[across],
-    up: last === 0 ? frame.target : frame.columns[up],
-    target: frame.target,
+    up: last === 0 ? target : frame.columns[up],
+    target,
     truth: core.truthOf(run, 300),
   };
 }, IGNORES_WEIGHTS);

@@ -17,12 +17,17 @@ export interface Outline {
   experiment: Experiment;
   architecture: Network;
   encoder: Encoder;
+  /** For a table, what fills a gap in each column. */
+  medians?: Float32Array;
 }
 
 export interface Examples {
   /** [rows × columns], in the user's units. Images have none. */
   values: Float32Array;
+  /** [rows × targetCount] */
   targets: Float32Array;
+  count: number;
+  targetCount: number;
   rows: Record<Split, Int32Array>;
 }
 
@@ -53,13 +58,15 @@ function outlineOf({ core, run, experiment, network }: Session): Outline {
     experiment: { ...experiment, changes },
     architecture: network,
     encoder: core.encoderOf(run),
+    medians: experiment.settings.data === "table" ? core.mediansOf(run) : undefined,
   };
 }
 
 function examplesOf({ core, run }: Pick<Session, "core" | "run">): Examples {
   const [train, validation, test] = SPLITS.map((split) => run.rowsOf(split));
   const rows = { train, validation, test };
-  return { values: core.valuesOf(run), targets: core.targetsOf(run), rows };
+  const [count, targetCount] = [core.rowCount(run), core.targetCount(run)];
+  return { values: core.valuesOf(run), targets: core.targetsOf(run), count, targetCount, rows };
 }
 
 /** A run forgets the split of an erased row, so this asks one in which nothing is erased. */
@@ -155,7 +162,7 @@ export function* extraDigitsOf({ core, settings, assets, makeSpec }: Session): J
 
 export function* predictionsOf(session: Session): Job<Predictions> {
   const examples = examplesOf(session);
-  const all = Int32Array.from(examples.targets.keys());
+  const all = new Int32Array(examples.count).map((_, row) => row);
   const predicted = yield* evaluate(session, all, ALL_ROWS, (done) => done.predicted());
   const values = hasImages(session.settings) ? yield* pixelsOf(session, all) : examples.values;
   return { ...outlineOf(session), ...examples, values, predicted };
@@ -165,15 +172,3 @@ export const blueprint = query((session, _: null) => blueprintOf(session), IGNOR
 export const model = query((session, _: null) => modelOf(session));
 export const predictions = query((session, _: null) => predictionsOf(session));
 export const extraDigits = query((session, _: null) => extraDigitsOf(session));
-
-/** Each column's median, and a little more than its range. */
-export const columnRanges = query(
-  ({ core, run }, _: null) => core.frameOf(run).columns,
-  IGNORES_WEIGHTS,
-);
-
-/** For one row of raw values: a score for each class, or the outputs of a regression. */
-export const outputsFor = query(({ core, run, network }, row: number[]) => {
-  const outputs = core.predictRows(run, new Float32Array(row));
-  return network.classes > 0 ? core.classScores(run, outputs) : outputs;
-});

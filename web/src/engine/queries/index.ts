@@ -4,13 +4,14 @@ import * as autoencoder from "./autoencoder";
 import { points, thumbnails } from "./data";
 import * as digits from "./digits";
 import * as drawings from "./drawings";
-import { blueprint, columnRanges, extraDigits, model, outputsFor, predictions } from "./exports";
+import { blueprint, extraDigits, model, predictions } from "./exports";
 import { figures } from "./figures";
 import { history } from "./history";
 import * as inspect from "./inspect";
 import * as landscape from "./landscape";
 import type { Query } from "./query";
 import { examples, field, metrics, pieces, rowsInCell } from "./results";
+import { baseline, columnRanges, importance, outputsFor } from "./table";
 
 export const QUERIES = {
   points,
@@ -31,6 +32,8 @@ export const QUERIES = {
   model,
   predictions,
   extraDigits,
+  baseline,
+  importance,
   columnRanges,
   outputsFor,
 

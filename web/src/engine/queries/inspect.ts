@@ -73,7 +73,7 @@ export const firstExample = query(({ core, run }, _: null) => {
   return [inputs, ...layers.map(({ output }) => output)];
 }, PICTURES);
 
-export const rowCount = query(({ core, run }, _: null) => core.targetsOf(run).length);
+export const rowCount = query(({ core, run }, _: null) => core.rowCount(run));
 
 export const update = query(({ core, run }, address: Address) => ({
   ...core.nextUpdate(run, address),

@@ -3,6 +3,7 @@
 import type { Grid } from "../core/core.mjs";
 import { ALL_ROWS, evaluate, metricsOf, SPLITS, type Split } from "../evaluation";
 import type { Session } from "../session";
+import { columnIn } from "./data";
 import { MOVING_SAMPLE, query, resting } from "./query";
 
 export interface Field {
@@ -15,19 +16,25 @@ export interface Field {
 /** The multiply-adds that one field may take, so that a huge network gets a coarser one. */
 const FIELD_WORK = 4e8;
 
-export function fieldOf({ core, run }: Session, wanted: Grid): Field {
+/** With several targets, the field is of one of them. */
+type GridOfTarget = Grid & { target?: number };
+
+export function fieldOf({ core, run }: Session, { target = 0, ...wanted }: GridOfTarget): Field {
   const side = Math.max(12, Math.floor(Math.sqrt(FIELD_WORK / run.parameterCount())));
   const [width, height] =
     wanted.height === 1
       ? [Math.min(wanted.width, side * side), 1]
       : [Math.min(wanted.width, side), Math.min(wanted.height, side)];
-  return { width, height, values: core.decisionField(run, { ...wanted, width, height }) };
+  const all = core.decisionField(run, { ...wanted, width, height });
+  return { width, height, values: columnIn(all, core.targetCount(run), target) };
 }
 
 export const field = query(fieldOf);
 
 /** [units × cells] */
-export const pieces = query(({ core, run }, grid: Grid) => core.curvePieces(run, grid, 0));
+export const pieces = query(({ core, run }, { target = 0, ...grid }: GridOfTarget) =>
+  core.curvePieces(run, grid, target),
+);
 
 export const metrics = query(
   function* (session, split: Split, isMoving) {
@@ -58,8 +65,9 @@ export interface Example {
   row: number;
   split: Split;
   inputs: number[];
-  target: number;
+  targets: number[];
   outputs: number[];
+  /** For classification, the class. */
   predicted: number;
 }
 
@@ -67,6 +75,7 @@ export interface Example {
 export const examples = query(function* (session, wanted: { rows?: number[]; limit: number }) {
   const { core, run } = session;
   const targets = core.targetsOf(run);
+  const width = core.targetCount(run);
   const found: Example[] = [];
   for (const split of SPLITS) {
     const chosen = run.rowsOf(split).filter((row) => wanted.rows?.includes(row) ?? true);
@@ -75,8 +84,15 @@ export const examples = query(function* (session, wanted: { rows?: number[]; lim
     for (const [i, row] of rows.entries()) {
       const inputs = core.rowOf(run, row);
       const outputs = [...core.predictRows(run, inputs)];
-      const [target, guess] = [targets[row], predicted[i]];
-      found.push({ row, split, inputs: [...inputs], target, outputs, predicted: guess });
+      const own = [...targets.subarray(row * width, (row + 1) * width)];
+      found.push({
+        row,
+        split,
+        inputs: [...inputs],
+        targets: own,
+        outputs,
+        predicted: predicted[i],
+      });
     }
   }
   return found;

@@ -63,12 +63,20 @@ export const DATA_ROWS = {
     blockedBy: dataOnly("rows"),
     clash: (rows, s) => hasTargetColumn(s) && rows[0].length < 2 && "task",
   },
+  outputs: {
+    field: field.integer(1, 64),
+    group: "network",
+    default: () => 1,
+    blockedBy: (s) => (s.task === "regression" ? dataOnly("rows")(s) : s.task !== "none" && "task"),
+    clash: (outputs, s) => s.task === "regression" && outputs >= s.rows[0].length && "rows",
+    stops: evenly(1, 8, 1),
+  },
   dimensions: {
     field: field.integer(1, LIMITS.units),
     group: "data",
     default: (s) =>
       s.data === "rows"
-        ? s.rows[0].length - Number(hasTargetColumn(s))
+        ? s.rows[0].length - (hasTargetColumn(s) ? s.outputs : 0)
         : DATA_SETS[s.data].dimensions,
     blockedBy: dataOnly("table", "noise"),
     resetBy: ["data"],
@@ -85,13 +93,6 @@ export const DATA_ROWS = {
     clash: (classes, s) => classes > 10 && isGenerated(s) && "data",
     resetBy: ["data"],
     stops: evenly(2, 10, 1),
-  },
-  outputs: {
-    field: field.integer(1, 64),
-    group: "network",
-    default: () => 1,
-    blockedBy: (s) => s.task !== "none" && "task",
-    stops: evenly(1, 8, 1),
   },
   count: {
     field: field.integer(1, LIMITS.rows),

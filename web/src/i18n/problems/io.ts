@@ -11,16 +11,36 @@ const some = (names: string[]): string =>
   names.slice(0, 12).map(quoted).join(", ") + (names.length > 12 ? ", …" : "");
 
 type Named = { name: string };
+type Extent = { rows: number; column: string; limit: number };
 type Counted = Named & { count: number; limit: number };
 
 const ioProblems = translations({
   en: {
     "table-empty": () => "This file is empty.",
-    "table-binary": () => "This is not a text file. Tables are read from CSV, TSV or plain text.",
+    "table-binary": () =>
+      "This is not a text file. Tables are read from CSV, TSV, ARFF, .xlsx or plain text.",
     "table-bad-gzip": () =>
       "This file is cut short or damaged, and cannot be unpacked. Download it again.",
     "table-workbook": () =>
-      "This is a workbook or an archive. Save the sheet as CSV, or copy its cells and paste them.",
+      "Of workbooks, only .xlsx without a password can be read. Save this one so or as CSV, or copy its cells and paste them.",
+    "table-archive": () => "This archive holds no workbook, and no CSV, TSV, ARFF or text file.",
+    "workbook-damaged": () =>
+      "This workbook is damaged. Open it in a spreadsheet, and save it again.",
+    "workbook-extent": ({ rows, column, limit }: Extent) =>
+      `A sheet reaches down to row ${whole(rows)} and across to column ${column}, and the limit is ${whole(limit)} cells. Delete the cells that lie outside the table.`,
+    "sheet-unknown": ({ name, names }: Named & { names: string[] }) =>
+      `There is no sheet ${quoted(name)} with anything in it. Use one of ${some(names)}.`,
+    "arff-line": ({ line }: { line: number }) =>
+      `Line ${whole(line)} is not ARFF. An attribute needs a name and a type, and a sparse row needs pairs of a column's number and a value.`,
+    "arff-relational": ({ name }: Named) =>
+      `${quoted(name)} is a relational attribute, which holds a table in each row. Flatten it first.`,
+    "columns-lacking": ({ names }: { names: string[] }) =>
+      `To be predicted, a file needs the network's inputs, and this one lacks ${some(names)}.`,
+    "column-not-numbers": ({ name, example }: Named & { example: string }) =>
+      `The network learnt ${quoted(name)} as numbers, but here it holds text, such as ${quoted(example)}.`,
+    "several-targets": () =>
+      "Only regression takes several targets, and each must hold numbers. Choose one target.",
+    "too-many-targets": ({ limit }: { limit: number }) => `There can be ${limit} targets at most.`,
     "table-other-format": ({ format }: { format: string }) =>
       `This is ${format}, not a table. Save or download the data as CSV.`,
     "unknown-encoding": ({ name }: Named) => `There is no text encoding called ${quoted(name)}.`,
@@ -69,9 +89,26 @@ const ioProblems = translations({
   },
   zh: {
     "table-empty": () => "这个文件是空的。",
-    "table-binary": () => "这不是文本文件。表格需要是 CSV、TSV 或纯文本。",
+    "table-binary": () => "这不是文本文件。表格需要是 CSV、TSV、ARFF、.xlsx 或纯文本。",
     "table-bad-gzip": () => "这个文件不完整或已损坏，无法解压。请重新下载。",
-    "table-workbook": () => "这是工作簿或压缩包。请把工作表另存为 CSV，或复制单元格后粘贴。",
+    "table-workbook": () =>
+      "工作簿只能读取没有密码的 .xlsx。请另存为这种格式或 CSV，或复制单元格后粘贴。",
+    "table-archive": () => "这个压缩包里没有工作簿，也没有 CSV、TSV、ARFF 或文本文件。",
+    "workbook-damaged": () => "这个工作簿已损坏。请用电子表格软件打开后重新保存。",
+    "workbook-extent": ({ rows, column, limit }) =>
+      `有一张工作表向下延伸到第 ${whole(rows)} 行、向右延伸到 ${column} 列，而上限是 ${whole(limit)} 个单元格。请删去表格之外的单元格。`,
+    "sheet-unknown": ({ name, names }) =>
+      `没有名为 ${quoted(name)} 且有内容的工作表。可选：${some(names)}。`,
+    "arff-line": ({ line }) =>
+      `第 ${whole(line)} 行不符合 ARFF 格式。属性需要名称和类型；稀疏行需要成对的列号和取值。`,
+    "arff-relational": ({ name }) =>
+      `${quoted(name)} 是关系型属性，每行里都嵌着一张表。请先把它展平。`,
+    "columns-lacking": ({ names }) =>
+      `要预测的文件必须包含网络的各个输入列，而这个文件缺少 ${some(names)}。`,
+    "column-not-numbers": ({ name, example }) =>
+      `网络学习时 ${quoted(name)} 是数字，但这个文件里是文字，如 ${quoted(example)}。`,
+    "several-targets": () => "只有回归可以有多个目标，而且每个目标都必须是数字。请只选一个目标。",
+    "too-many-targets": ({ limit }) => `目标最多 ${limit} 个。`,
     "table-other-format": ({ format }) => `这是 ${format}，不是表格。请把数据保存或下载为 CSV。`,
     "unknown-encoding": ({ name }) => `没有名为 ${quoted(name)} 的文本编码。`,
     "table-too-large": ({ limit }) => `表格最大为 ${limit} MB。`,

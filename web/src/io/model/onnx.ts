@@ -82,7 +82,12 @@ function addNetwork(graph: Graph, model: Model): void {
   const { settings } = model.experiment;
   const { inputs: scaling, target } = scalingOf(model);
   const { features } = model.encoder;
-  let x = features.length > 0 ? withFeatures(graph, "inputs", features) : "inputs";
+  let x = "inputs";
+  if (model.medians) {
+    const isPresent = graph.apply("Equal", [x, x]); // NaN is not equal to itself
+    x = graph.apply("Where", [isPresent, x, graph.floats("medians", model.medians)]);
+  }
+  if (features.length > 0) x = withFeatures(graph, x, features);
   if (hasImages(settings)) x = graph.apply("Div", [x, 255]);
   if (scaling) {
     x = graph.apply("Sub", [x, graph.floats("center", scaling.center)]);

@@ -21,13 +21,13 @@ export const NETWORK_KEYS = [
 /** The same keys go into an ONNX file. Lists are JSON, and `network` is written as a link is. */
 export const metadataFor = (
   { experiment }: Model,
-  { inputs, target, classes }: Names,
+  { inputs, targets, classes }: Names,
 ): Record<string, string> => ({
   network: writePatch(pick(experiment.settings, NETWORK_KEYS))
     .map((pair) => pair.join("="))
     .join("&"),
   inputs: JSON.stringify(inputs),
-  target,
+  target: targets.length > 1 ? JSON.stringify(targets) : targets[0],
   classes: JSON.stringify(classes),
 });
 
@@ -44,6 +44,7 @@ export function writeSafetensors(model: Model, names: Names): Uint8Array<ArrayBu
     const prefix = side === "target" ? "target_" : "";
     for (const [name, values] of Object.entries(scaling ?? {})) tensors[prefix + name] = { values };
   }
+  if (model.medians) tensors.medians = { values: model.medians };
   const switches = switchesOf(model);
   if (switches) {
     const widest = Math.max(...switches.map(({ length }) => length));

@@ -22,9 +22,9 @@ import {
 } from "./python";
 
 /** The steps at which each row was added and erased. */
-function lifetimes({ experiment, firstAdded, targets }: Plan) {
-  const added = new Float64Array(targets.length);
-  const erased = new Float64Array(targets.length).fill(Number.POSITIVE_INFINITY);
+function lifetimes({ experiment, firstAdded, count }: Plan) {
+  const added = new Float64Array(count);
+  const erased = new Float64Array(count).fill(Number.POSITIVE_INFINITY);
   let next = firstAdded;
   for (const change of experiment.changes) {
     if (change.kind === "add") added[next++] = change.step;
@@ -62,6 +62,8 @@ function encodeTargets(plan: Plan, dialect: Dialect): Piece {
   const outputs = plan.sizes.at(-1);
   if (plan.settings.task === "none" || dialect.takesLabels || plan.growsMidRun) return false;
   if (plan.settings.task === "autoencoder") return inputsAsTargets(plan);
+  if (plan.targetCount > 1)
+    return scalingOf(plan).target && "y = (y - TARGET_CENTER) / TARGET_SPREAD";
   if (scalingOf(plan).target) return "y = (y[:, None] - TARGET_CENTER) / TARGET_SPREAD";
   return [
     outputs === 1
@@ -70,6 +72,9 @@ function encodeTargets(plan: Plan, dialect: Dialect): Piece {
     plan.output === "tanh" && plan.settings.task === "classification" && "y = 2.0 * y - 1",
   ];
 }
+
+export const inputsAndTargets = ({ targetCount: count }: Plan): string =>
+  `table[:, :-${count}], table[:, -${count}${count > 1 ? ":" : ""}]`;
 
 export function loading(plan: Plan, dialect: Dialect): Piece {
   const rest = [encodeTargets(plan, dialect), dialect.prepare];
@@ -89,7 +94,7 @@ export function loading(plan: Plan, dialect: Dialect): Piece {
         ? `x = ${read("np.float32, ")}`
         : [
             plan.movesRows ? moving : `table = ${read("np.float32, ")}`,
-            "x, y = table[:, :-1], table[:, -1]",
+            `x, y = ${inputsAndTargets(plan)}`,
           ],
       rest,
     ),
@@ -119,10 +124,13 @@ function startingWeights({ start, firstArchitecture }: Plan, limit: number): Pie
   );
 }
 
+const constant = (name: string, values: Float32Array) => `${name} = np.float32(${floats(values)})`;
+
+const medians = (plan: Plan): Piece =>
+  plan.medians && lines(`# ${programText().medians}`, constant("MEDIANS", plan.medians));
+
 function scales(plan: Plan): Piece {
   const { inputs, target } = scalingOf(plan);
-  const constant = (name: string, values: Float32Array) =>
-    `${name} = np.float32(${floats(values)})`;
   return (
     inputs &&
     lines(
@@ -140,12 +148,13 @@ function scales(plan: Plan): Piece {
 const ROWS_IN_A_PIECE = 2000;
 
 function* tables(plan: Plan, limit: number): Generator<string> {
-  const { settings, values, targets } = plan;
+  const { settings, values, targets, targetCount } = plan;
   const columns = settings.dimensions;
   const { added, erased } = lifetimes(plan);
   const line = (row: number) => {
     const cells = Array.from(values.subarray(row * columns, (row + 1) * columns), float32Text);
-    if (settings.task !== "none") cells.push(float32Text(targets[row]));
+    const own = targets.subarray(row * targetCount, (row + 1) * targetCount);
+    if (settings.task !== "none") cells.push(...Array.from(own, float32Text));
     if (plan.movesRows) cells.push(`${added[row]}`, `${erased[row]}`.replace("Infinity", "inf"));
     return cells.join(" ");
   };
@@ -162,12 +171,14 @@ function* tables(plan: Plan, limit: number): Generator<string> {
   }
 }
 
-const legend = ({ settings, names, movesRows }: Plan): string =>
+const legend = ({ settings, names, movesRows, targetCount }: Plan): string =>
   lines(
-    `# ${programText().rows(settings.task !== "none", movesRows)}`,
+    `# ${programText().rows(settings.task === "none" ? 0 : targetCount, movesRows)}`,
     settings.data === "table" && [
       `INPUTS = ${list(names.inputs.map(text))}`,
-      `TARGET = ${text(names.target)}`,
+      targetCount > 1
+        ? `TARGETS = ${list(names.targets.map(text))}`
+        : `TARGET = ${text(names.targets[0])}`,
       names.classes.length > 0 && `CLASSES = ${list(names.classes.map(text))}`,
     ],
   );
@@ -176,6 +187,6 @@ const legend = ({ settings, names, movesRows }: Plan): string =>
 export function* dataSection(plan: Plan, limit: number): Generator<string> {
   const isImages = hasImages(plan.settings);
   const rows = isImages ? imageRows(plan, limit) : legend(plan);
-  yield paragraphs(scales(plan), startingWeights(plan, limit), rows);
+  yield paragraphs(medians(plan), scales(plan), startingWeights(plan, limit), rows);
   if (!isImages) yield* tables(plan, limit);
 }

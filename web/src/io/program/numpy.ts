@@ -238,6 +238,7 @@ export function numpy(plan: Plan): Dialect {
     outputs:
       output === "linear" ? logits : `${output}(${logits})${output === "softmax" ? "" : "[0]"}`,
     prepare: [
+      plan.medians && "x = np.where(np.isnan(x), MEDIANS, x)",
       hasFeatures && "x = features(*x.T)",
       settings.permute && "x = x[:, PIXEL_ORDER]",
       hasImages(settings) && "x = x / np.float32(255)",

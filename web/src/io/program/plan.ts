@@ -80,11 +80,11 @@ function mnistRows({ subset, testSubset, validation: percent }: Settings): Plan[
   };
 }
 
-function rowsFor({ experiment: { settings }, targets, rows }: Source): Source["rows"] {
+function rowsFor({ experiment: { settings }, count, rows }: Source): Source["rows"] {
   if (settings.data === "mnist") return mnistRows(settings);
   // With no targets nothing is tested, and the program shows the outputs for every row.
   const none = new Int32Array();
-  const everyRow = { train: Int32Array.from(targets.keys()), validation: none, test: none };
+  const everyRow = { train: Int32Array.from(range(count)), validation: none, test: none };
   return settings.task === "none" ? everyRow : rows;
 }
 

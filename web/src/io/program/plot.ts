@@ -3,10 +3,10 @@
 import { hasImages } from "../../experiment/settings";
 import { idxName } from "../idx-files";
 import { scalingOf } from "../model/layers";
-import { rowsIn } from "./data";
+import { inputsAndTargets, rowsIn } from "./data";
 import type { Dialect } from "./dialect";
 import type { Plan } from "./plan";
-import { block, def, lines, type Piece, paragraphs, sections, text } from "./python";
+import { block, def, lines, list, type Piece, paragraphs, sections, text } from "./python";
 
 /** From the last layer's z to a class, or to a number in the target's own units. */
 function prediction(plan: Plan): string {
@@ -15,8 +15,9 @@ function prediction(plan: Plan): string {
     if (sizes.at(-1) !== 1) return "z.argmax(axis=1)";
     return `(z[:, 0] > ${output === "linear" ? 0.5 : 0}).astype(int)`;
   }
-  const squashed = { tanh: "np.tanh(z[:, 0])", sigmoid: "(1 + np.tanh(z[:, 0] / 2)) / 2" };
-  const value = output === "tanh" || output === "sigmoid" ? squashed[output] : "z[:, 0]";
+  const z = sizes.at(-1) === 1 ? "z[:, 0]" : "z";
+  const squashed = { tanh: `np.tanh(${z})`, sigmoid: `(1 + np.tanh(${z} / 2)) / 2` };
+  const value = output === "tanh" || output === "sigmoid" ? squashed[output] : z;
   return scalingOf(plan).target ? `${value} * TARGET_SPREAD + TARGET_CENTER` : value;
 }
 
@@ -30,7 +31,7 @@ function examples(plan: Plan, split: string): Piece {
   return [
     `table = np.loadtxt(${split}.splitlines(), ndmin=2)`,
     plan.movesRows && "table = table[(table[:, -2] <= step) & (step < table[:, -1]), :-2]",
-    "raw, actual = table[:, :-1], table[:, -1]",
+    `raw, actual = ${inputsAndTargets(plan)}`,
   ];
 }
 
@@ -45,10 +46,24 @@ function labelsOf({ settings, names }: Plan) {
   const hasClassNames = isTable && names.classes.every((name) => DRAWABLE.test(name));
   return {
     input: (column: number) => label(names.inputs[column], `INPUTS[${column}]`),
-    target: label(names.target, "TARGET"),
+    target: label(names.targets[0], "TARGET"),
+    targets: list(names.targets.map((name, i) => label(name, `TARGETS[${i}]`))),
     classes: hasClassNames ? "CLASSES" : `[str(label) for label in range(${names.classes.length})]`,
   };
 }
+
+/** One plot for each of several targets, whose units may differ. */
+const errorsOfEach = (plan: Plan, split: string): Piece => [
+  `targets = ${labelsOf(plan).targets}`,
+  'figure, plots = plt.subplots(1, len(targets), figsize=(4 * len(targets), 4), layout="constrained")',
+  block(
+    "for plot, name, wanted, given in zip(plots, targets, actual.T, predict(raw).T)",
+    "plot.scatter(wanted, given, 14)",
+    'plot.axline((wanted[0], wanted[0]), slope=1, color="gray")',
+    'plot.set(xlabel="actual", ylabel="predicted", title=name)',
+  ),
+  `figure.suptitle("${split}")`,
+];
 
 const PLOTS = {
   regions: (plan: Plan): Piece => [
@@ -83,17 +98,20 @@ const PLOTS = {
     "plt.yticks(range(len(classes)), classes)",
     `plt.gca().set(xlabel="predicted", ylabel="actual", title="${split}")`,
   ],
-  errors: (_: Plan, split: string): Piece => [
-    "plt.scatter(actual, predict(raw), 14)",
-    'plt.axline((actual[0], actual[0]), slope=1, color="gray")',
-    `plt.gca().set(xlabel="actual", ylabel="predicted", title="${split}")`,
-  ],
+  errors: (plan: Plan, split: string): Piece =>
+    plan.targetCount > 1
+      ? errorsOfEach(plan, split)
+      : [
+          "plt.scatter(actual, predict(raw), 14)",
+          'plt.axline((actual[0], actual[0]), slope=1, color="gray")',
+          `plt.gca().set(xlabel="actual", ylabel="predicted", title="${split}")`,
+        ],
 };
 
-function kindOf({ settings }: Plan): keyof typeof PLOTS {
+function kindOf({ settings, targetCount }: Plan): keyof typeof PLOTS {
   if (settings.task === "classification")
     return settings.dimensions === 2 ? "regions" : "confusion";
-  return settings.dimensions === 1 ? "curve" : "errors";
+  return settings.dimensions === 1 && targetCount === 1 ? "curve" : "errors";
 }
 
 export function plotOf(plan: Plan, dialect: Dialect) {

@@ -64,6 +64,7 @@ function network(plan: Plan): string {
       hasNorm(plan) && norms(plan),
       hidden.length > 0 &&
         (isMixed ? `self.activations = ${list(hidden)}` : `self.activation = ${hidden[0]}`),
+      plan.medians && buffer("medians"),
       scaling.inputs && ["center", "spread"].map(buffer),
       scaling.target && ["target_center", "target_spread"].map(buffer),
       switches && 'self.register_buffer("switches", torch.ones(len(sizes) - 2, max(sizes[1:-1])))',
@@ -71,6 +72,7 @@ function network(plan: Plan): string {
     def(
       `forward(${commas("self, x", drops && "dropout=None")})`,
       text.torchForward,
+      plan.medians && "x = torch.where(x.isnan(), self.medians, x)",
       encoder.features.length > 0 && [
         "x1, x2 = x.T",
         `x = ${featureColumns(encoder.features, "torch")}`,

@@ -17,8 +17,10 @@ export interface Column {
   name: string;
   kind: "number" | "date" | "text" | "empty";
   /** For text, an index into `categories`. NaN where there is no usable value. */
-  values: Float64Array;
+  values: Float64Array | Float32Array;
   categories: string[];
+  /** Among numbers or dates, the cells that are neither those nor blank, by their row. */
+  words: Map<number, string>;
   /** A date that could have its day or its month first, if nothing in the column says which. */
   unclearDate?: string;
   /** For dates with times of day: the moment from which `values` count days. */
@@ -28,7 +30,7 @@ export interface Column {
 
 /** A column read as numbers, before it is known which decimal mark the table uses. */
 export interface Figures {
-  values: Float64Array;
+  values: Column["values"];
   /** The rows, such as 1,234, whose value depends on the mark. */
   unsure: number[];
   /** How many cells can be read only with each mark. */
@@ -59,8 +61,11 @@ export function readFigures(cells: string[]): Figures | undefined {
     units.size === 1 && (!isFew || sample.some((cell) => /[\s.]/.test(cell))) ? [...units][0] : "";
   const others = sample.filter((_, i) => sampleUnits[i] !== unit);
   const hasWordCategory = isFew && new Set(others).size < others.length - 1;
-  if (others.length >= sample.length / 2 || hasWordCategory) return undefined;
+  return others.length >= sample.length / 2 || hasWordCategory ? undefined : figuresIn(cells, unit);
+}
 
+/** Every cell that is a number in this unit. */
+export function figuresIn(cells: string[], unit = ""): Figures {
   const figures: Figures = {
     values: new Float64Array(cells.length),
     unsure: [],
@@ -84,7 +89,10 @@ export function readFigures(cells: string[]): Figures | undefined {
     if (only) votes[only]++;
     else if (reading.point !== reading.comma) unsure.push(row);
   }
-  return figures;
+  // Only short numbers can be very many, and those take half the room in this form.
+  const isShort =
+    unsure.length === 0 && values.every((value) => Object.is(Math.fround(value), value));
+  return isShort ? { ...figures, values: new Float32Array(values) } : figures;
 }
 
 /** The mark that these votes are for, if there are any. */
@@ -100,7 +108,20 @@ export interface Marks {
   likely: DecimalMark;
 }
 
-function numberColumn(name: string, cells: string[], figures: Figures, marks: Marks): Column {
+function wordsIn(cells: string[], values: Column["values"]): Column["words"] {
+  const words = new Map<number, string>();
+  for (let row = 0; row < cells.length; row++) {
+    if (Number.isNaN(values[row]) && !isBlank(cells[row])) words.set(row, cells[row]);
+  }
+  return words;
+}
+
+export function numberColumn(
+  name: string,
+  cells: string[],
+  figures: Figures,
+  marks: Marks,
+): Column {
   const { values, unsure, votes, unit } = figures;
   const notes: Note[] = unit ? [["unit", { name, unit }]] : [];
   const sure = marks.chosen ?? winner(votes);
@@ -122,12 +143,17 @@ function numberColumn(name: string, cells: string[], figures: Figures, marks: Ma
   }
   const code = cells.find((cell) => /^-(9{3,}(\.[09]*)?|99\.9+)$/.test(cell));
   if (code) notes.push(["sentinel", { name, example: code }]);
-  return { name, kind: "number", values, categories: [], notes };
+  return { name, kind: "number", values, categories: [], words: wordsIn(cells, values), notes };
 }
 
 const isFound = (moment: number): boolean => !Number.isNaN(moment);
 
-function dateColumn(name: string, cells: string[]): Column | undefined {
+/** A column to predict is counted `from` the moment that training had, or in years if that is null. */
+export function dateColumn(
+  name: string,
+  cells: string[],
+  from?: number | null,
+): Column | undefined {
   const sample = sampleOf(cells);
   const isDate = (cell: string) => isFound(momentOf(cell, "day") || momentOf(cell, "month"));
   if (sample.filter(isDate).length <= sample.length / 2) return undefined;
@@ -138,18 +164,27 @@ function dateColumn(name: string, cells: string[]): Column | undefined {
   const differing = cells.find((_, row) => Math.abs(day[row] - month[row]) > 0);
   const moments = lead >= 0 ? day : month;
   const hasTimes = moments.some((moment) => Math.abs(moment % DAY) > 0);
-  const since = hasTimes ? Math.floor((min(moments) as number) / 1000) * 1000 : undefined;
+  const own = hasTimes ? Math.floor((min(moments) as number) / 1000) * 1000 : undefined;
+  const since = from === undefined ? own : (from ?? undefined);
   const values = moments.map((moment) => dateAsNumber(moment, since));
   const first = values.findIndex(isFound);
-  const notes: Note[] = hasTimes
-    ? []
-    : [["date", { name, example: cells[first], value: values[first] }]];
+  const notes: Note[] =
+    since !== undefined ? [] : [["date", { name, example: cells[first], value: values[first] }]];
   const unclearDate = lead === 0 ? differing : undefined;
-  return { name, kind: "date", values, categories: [], unclearDate, since, notes };
+  return {
+    name,
+    kind: "date",
+    values,
+    categories: [],
+    words: wordsIn(cells, values),
+    unclearDate,
+    since,
+    notes,
+  };
 }
 
 /** Spellings that differ only in case, width or a last full stop are one category, unless short. */
-function keyOf(spelling: string): string {
+export function keyOf(spelling: string): string {
   const key = spelling.normalize("NFKC").replace(/\s+/g, " ");
   return key.length > 2 ? key.toLowerCase().replace(/\.$/, "") : key;
 }
@@ -164,7 +199,7 @@ function isCodeAmong(word: string, others: string[]): boolean {
   return others.some(isLike) && others.every(({ length }) => length <= 5);
 }
 
-function textColumn(name: string, cells: string[], na?: NaReading): Column {
+export function textColumn(name: string, cells: string[], na?: NaReading): Column {
   const counts = new Map<string, number>();
   for (const cell of cells) counts.set(cell, (counts.get(cell) ?? 0) + 1);
   counts.delete("");
@@ -188,7 +223,14 @@ function textColumn(name: string, cells: string[], na?: NaReading): Column {
   if (kept.length > 0) notes.push(["na-category", { name, example: kept[0] }]);
   else if (doubtful.length > 0) notes.push(["na-missing", { name, example: doubtful[0] }]);
   const values = new Float64Array(cells.map((cell) => indices.get(cell) ?? Number.NaN));
-  return { name, kind: categories.length > 0 ? "text" : "empty", values, categories, notes };
+  return {
+    name,
+    kind: categories.length > 0 ? "text" : "empty",
+    values,
+    categories,
+    words: new Map(),
+    notes,
+  };
 }
 
 export function readColumn(

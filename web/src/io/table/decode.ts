@@ -27,7 +27,8 @@ const OTHER_FORMATS: [start: RegExp, format: string][] = [
 export function decode(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
   checkSize(bytes.length);
   const mark = String.fromCharCode(...bytes.subarray(0, 4));
-  if (["PK\x03\x04", "\xd0\xcf\x11\xe0"].includes(mark)) throw new Problem("table-workbook");
+  if (mark === "PK\x03\x04") throw new Problem("table-archive");
+  if (mark === "\xd0\xcf\x11\xe0") throw new Problem("table-workbook");
   if (mark === "%PDF") throw new Problem("table-other-format", { format: "PDF" });
   const decoded = decodeText(bytes, chosen);
   const start = decoded.text.slice(0, 4096);

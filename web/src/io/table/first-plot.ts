@@ -11,6 +11,7 @@ function relevance(values: number[], groups: number[]): number {
   const sums = new Map<number, [total: number, count: number]>();
   let [spread, between] = [0, 0];
   for (const [i, value] of values.entries()) {
+    if (Number.isNaN(value)) continue;
     const [total, count] = sums.get(groups[i]) ?? [0, 0];
     sums.set(groups[i], [total + value - center, count + 1]);
     spread += (value - center) ** 2;
@@ -21,8 +22,9 @@ function relevance(values: number[], groups: number[]): number {
 
 export function firstPlot({ names, values, targets }: Table): { across: number; up: number } {
   const { columns, inputs, classes } = names;
-  const rows = range(0, targets.length, Math.ceil(targets.length / SAMPLE));
-  const ranked = sort(rows, (row) => targets[row]);
+  const width = names.targets.length;
+  const count = targets.length / width;
+  const ranked = sort(range(0, count, Math.ceil(count / SAMPLE)), (row) => targets[row * width]);
   const groups = ranked.map((row, rank) =>
     classes.length > 0 ? targets[row] : Math.floor((4 * rank) / ranked.length),
   );

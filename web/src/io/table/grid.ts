@@ -23,8 +23,7 @@ const SAMPLED_ROWS = 300;
 /** Room for a title, a header and a footer around the most rows that can be used. */
 const MOST_ROWS = LIMITS.rows + 1000;
 
-export const isComment = ({ cells }: Row): boolean =>
-  /^(#(?!\S+$)|%(\s|$)|\/\/\s|@(relation|attribute|data)\b)/i.test(cells[0]);
+export const isComment = ({ cells }: Row): boolean => /^(#(?!\S+$)|%(\s|$)|\/\/\s)/.test(cells[0]);
 
 function splitAtSpaces(text: string, limit: number): Row[] {
   return text.split("\n", limit).map((line, index) => ({
@@ -95,7 +94,7 @@ function findSeparator(sample: string): Separator {
   return isLinedUp && spaces.share >= best.share ? " " : best.separator;
 }
 
-function checkWidth(width: number): void {
+export function checkWidth(width: number): void {
   if (width > MOST_COLUMNS) throw new Problem("table-too-wide", { limit: MOST_COLUMNS });
 }
 
@@ -103,15 +102,18 @@ function checkWidth(width: number): void {
 export const skimRows = (text: string, separator: Separator): Row[] =>
   split(text, separator, MOST_ROWS).rows.filter(hasContent);
 
+export const withPlainLineEnds = (text: string): string =>
+  text
+    .replace(/\r+\n?/g, "\n")
+    .replaceAll("\0", "")
+    .replaceAll("\x1a", "");
+
 /** Text with plain line ends, and its separator. One that starts too wide is refused here. */
 export function separated(
   given: string,
   chosen?: Separator,
 ): { text: string; separator: Separator } {
-  const unix = given
-    .replace(/\r+\n?/g, "\n")
-    .replaceAll("\0", "")
-    .replaceAll("\x1a", "");
+  const unix = withPlainLineEnds(given);
   // Excel's hint stays as a blank line, so that lines keep their numbers.
   const [hint = "", named] = /^\ufeff?"?sep=(.)"?.*/i.exec(unix) ?? [];
   const text = unix.slice(hint.length);

@@ -48,8 +48,9 @@ function takeFooter(rows: Row[], width: number): Row[] {
   const footer: Row[] = [];
   while (rows.length > 1 && footer.length < 50) {
     const last = rows[rows.length - 1];
-    const isNote = !hasFigures(last) && (!fits(last, width) || filled(last).length === 1);
-    if (!isNote && !isTotal(last, rows.slice(0, -1))) break;
+    const isLone = width > 1 && filled(last).length === 1;
+    const isNote = !hasFigures(last) && (!fits(last, width) || isLone);
+    if (!isNote && (width === 1 || !isTotal(last, rows.slice(0, -1)))) break;
     footer.unshift(rows.pop() as Row);
   }
   return footer;
@@ -91,7 +92,7 @@ export function findLayout(all: Row[], hasHeader?: boolean): Layout {
   const regular = all.filter(({ cells }) => cells.length === usual);
   // Separators at the ends of lines make no columns.
   const width = 1 + range(usual).findLastIndex((at) => regular.some(({ cells }) => cells[at]));
-  if (width < 2) throw new Problem("table-one-column");
+  if (width < 1) throw new Problem("table-one-column");
 
   const rows = withHeaderMended(all, width);
   const fitting = rows.filter((row) => fits(row, width)).slice(0, SAMPLE);

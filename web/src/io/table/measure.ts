@@ -21,7 +21,8 @@ export function measureOf({ name, kind, values, since }: Column, rows: number[])
     return { name: tableText().daysSince(name, momentText(since)), origin: 0 };
   const [low = 0, high = 0] = kind === "number" ? extent(rows, (row) => values[row]) : [];
   const isNarrow = low < high && high - low < NARROW * Math.abs(low);
-  const isKept = (row: number) => Number(float32Text(Math.fround(values[row]))) === values[row];
+  const isKept = (row: number) =>
+    Number(float32Text(Math.fround(values[row]))) === values[row] || Number.isNaN(values[row]);
   if (!isNarrow || rows.every(isKept)) return { name, origin: 0 };
   const round = 10 ** Math.ceil(Math.log10(high - low));
   const origin = Number((Math.trunc(low / round) * round).toPrecision(15));

@@ -3,22 +3,33 @@
 import { isAbsent } from "./cells";
 import type { Column } from "./columns";
 import type { Note } from "./notes";
-import type { Choice, Profile } from "./proposal";
+import type { Profile } from "./profile";
+import type { Choice } from "./proposal";
 import { select } from "./selection";
 import type { Sheet } from "./sheet";
+import { numberedTargets, targetCandidates } from "./target";
 
-const SHOWN_ROWS = 6;
 const LISTED_ROWS = 100;
 
 export interface Preview {
   reading: Sheet["reading"];
-  columns: (Pick<Column, "name" | "kind"> & Profile)[];
+  columns: ({ name: string } & Profile)[];
+  /** The columns that might be the target, if that is a toss-up. */
+  candidates: number[];
+  /** Whether they are the likes of Y1 and Y2, which can be predicted together. */
+  areAlike: boolean;
   /** Numbers as they were understood, and text. `isUsable` is false for a gap or a misprint. */
   rows: { line: number; cells: { text: string; isUsable: boolean }[] }[];
   choice: Choice;
   notes: Note[];
   /** Missing if the choice cannot be trained on, and then `error` says why. */
-  outcome?: { rows: number; skipped: number; firstSkipped: Note[]; classes: string[] };
+  outcome?: {
+    rows: number;
+    skipped: number;
+    filled: number;
+    firstSkipped: Note[];
+    classes: string[];
+  };
   error?: { name: string; message: string };
 }
 
@@ -35,20 +46,24 @@ function cellIn({ kind, values, categories }: Column, row: number, given: string
 }
 
 export function previewOf(sheet: Sheet, profiles: Profile[], choice: Choice): Preview {
+  const candidates = targetCandidates(sheet, profiles);
   const preview = {
     reading: sheet.reading,
-    columns: sheet.columns.map(({ name, kind }, index) => ({ name, kind, ...profiles[index] })),
-    rows: sheet.rows.slice(0, SHOWN_ROWS).map(({ line, cells }, row) => ({
+    columns: sheet.columns.map(({ name }, index) => ({ name, ...profiles[index] })),
+    rows: sheet.firstRows.map(({ line, cells }, row) => ({
       line,
       cells: sheet.columns.map((column, index) => cellIn(column, row, cells[index])),
     })),
     choice,
+    candidates: candidates.length > 1 ? candidates : [],
+    areAlike: String(candidates) === String(numberedTargets(sheet)),
   };
   try {
-    const { rows, skipped, notes, classes } = select(sheet, choice);
+    const { rows, skipped, filled, notes, classes } = select(sheet, profiles, choice);
     const outcome = {
       rows: rows.length,
       skipped: skipped.length,
+      filled,
       firstSkipped: skipped.slice(0, LISTED_ROWS),
       classes: classes.map(({ name }) => name),
     };

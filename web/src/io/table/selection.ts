@@ -1,74 +1,109 @@
-/** The chosen columns of a sheet as a table to train on, with an account of every row left out. */
+/** The chosen columns of a sheet, with an account of every gap that is filled and every row left out. */
 
-import { ascending, greatest, rollup } from "d3-array";
-import type { Assets } from "../../experiment/assets";
-import { hashOf } from "../../experiment/hash";
-import type { Patch } from "../../experiment/resolve";
-import { packTable, type Table } from "../../experiment/table";
+import { ascending, greatest, range, rollup, sum } from "d3-array";
+import { GAP } from "../../experiment/table";
+import { TINY } from "../../experiment/table-settings";
 import { Problem } from "../../i18n/problems/io";
-import { isBlank } from "./cells";
 import type { Column } from "./columns";
-import { firstPlot } from "./first-plot";
 import { type Measure, measureOf } from "./measure";
 import type { Note } from "./notes";
-import { type Choice, MOST_CLASSES, MOST_INPUTS } from "./proposal";
+import type { Profile } from "./profile";
+import type { Choice } from "./proposal";
 import type { Sheet } from "./sheet";
+import { MOST_CLASSES } from "./target";
+
+const MOST_INPUTS = 256;
+const MOST_TARGETS = 64;
 
 /** The different values of a column in the rows that are used, in order, with their names. */
-type Levels = { value: number; name: string }[];
+export type Levels = { value: number; name: string }[];
 
 export interface Selection {
   rows: number[];
   /** One for each row that is left out, in the file's order. */
   skipped: Note[];
+  /** The number of gaps in those rows' inputs. */
+  filled: number;
   notes: Note[];
   /** For each chosen input; a column of numbers has none. */
   categories: Levels[];
   classes: Levels;
-  /** For each chosen input, and then the target. */
+  /** For each chosen input, and then each target. */
   measures: Measure[];
 }
 
+/** Gaps come last, as the value NaN. */
 function levelsOf({ kind, values, categories }: Column, rows: number[]): Levels {
   const present = new Set<number>();
   for (const row of rows) present.add(values[row]);
+  const gap = present.delete(Number.NaN) ? [{ value: Number.NaN, name: GAP }] : [];
   const isText = kind === "text";
   return [...present]
     .map((value) => ({ value, name: isText ? categories[value] : String(value) }))
-    .sort((a, b) => (isText ? ascending(a.name, b.name) : a.value - b.value));
+    .sort((a, b) => (isText ? ascending(a.name, b.name) : a.value - b.value))
+    .concat(gap);
 }
 
-function checkChoice({ columns }: Sheet, { inputs, target, task }: Choice): void {
-  for (const { name, kind, unclearDate } of [target, ...inputs].map((index) => columns[index])) {
+function checkChoice({ columns }: Sheet, { inputs, targets, task }: Choice): void {
+  for (const { name, kind, unclearDate } of [...targets, ...inputs].map(
+    (index) => columns[index],
+  )) {
     if (kind === "empty") throw new Problem("column-empty", { name });
     if (unclearDate) throw new Problem("column-dates", { name, example: unclearDate });
   }
-  const { name, kind } = columns[target];
-  if (inputs.includes(target)) throw new Problem("column-twice", { name });
+  if (targets.length > MOST_TARGETS) throw new Problem("too-many-targets", { limit: MOST_TARGETS });
+  for (const index of targets) {
+    const { name, kind } = columns[index];
+    if (inputs.includes(index)) throw new Problem("column-twice", { name });
+    if (targets.length > 1 && (kind === "text" || task !== "regression"))
+      throw new Problem("several-targets");
+    if (task === "regression" && kind === "text") throw new Problem("target-text", { name });
+  }
   if (inputs.length === 0) throw new Problem("no-inputs");
-  if (task === "regression" && kind === "text") throw new Problem("target-text", { name });
 }
 
-function sortRows(sheet: Sheet, chosen: number[]): Pick<Selection, "rows" | "skipped"> {
-  const { columns, ragged } = sheet;
+const gapsIn = ({ values }: Column, rows: number[]): number[] =>
+  rows.filter((row) => Number.isNaN(values[row]));
+
+/** Keeps the rows that have a value in each of the `needed` columns. */
+function sortRows(
+  { columns, lines, ragged }: Sheet,
+  needed: Column[],
+): Pick<Selection, "rows" | "skipped"> {
   const rows: number[] = [];
   const skipped = ragged.map(({ line, cells }): [number, Note] => [
     line,
     ["ragged", { line, cells: cells.length, width: columns.length }],
   ]);
-  for (const [row, { line, cells }] of sheet.rows.entries()) {
-    const lacking = chosen.find((index) => Number.isNaN(columns[index].values[row]));
-    if (lacking === undefined) rows.push(row);
+  for (const [row, line] of lines.entries()) {
+    const lacking = needed.find(({ values }) => Number.isNaN(values[row]));
+    if (!lacking) rows.push(row);
     else {
-      const [name, cell] = [columns[lacking].name, cells[lacking]];
-      skipped.push([line, [isBlank(cell) ? "missing" : "unreadable", { line, name, cell }]]);
+      const cell = lacking.words.get(row) ?? "";
+      skipped.push([line, [cell ? "unreadable" : "missing", { line, name: lacking.name, cell }]]);
     }
   }
   if (rows.length === 0) {
-    const gaps = (index: number) => columns[index].values.filter(Number.isNaN).length;
-    throw new Problem("no-complete-rows", { name: columns[greatest(chosen, gaps) ?? 0].name });
+    const worst = greatest(needed, (column) => gapsIn(column, range(lines.length)).length);
+    throw new Problem("no-complete-rows", { name: worst?.name ?? "" });
   }
   return { rows, skipped: skipped.sort(([a], [b]) => a - b).map(([, note]) => note) };
+}
+
+/** Of the cells among numbers that are taken for gaps, though they say something. */
+export function wordsNote(
+  { name, words }: Column,
+  rows: number[],
+  lines: ArrayLike<number>,
+): Note[] {
+  const found = words.size > 0 ? rows.filter((row) => words.has(row)) : [];
+  if (found.length === 0) return [];
+  return [
+    [
+      "words",
+      { name, example: words.get(found[0]) as string, lines: found.map((row) => lines[row]) },
+    ],
+  ];
 }
 
 /** What is worth knowing about a chosen column's values in the rows that are used. */
@@ -91,99 +126,62 @@ function loneClasses({ name, values }: Column, rows: number[], classes: Levels):
   return lone.map((level) => ["lone-class", { name, example: level.name }]);
 }
 
+/** Says why each column of both numbers and text goes unused. */
+function unusedMixed({ columns }: Sheet, profiles: Profile[], chosen: number[]): Note[] {
+  return columns.flatMap(({ name, words }, index): Note[] => {
+    if (profiles[index].drawback !== "mixed" || chosen.includes(index)) return [];
+    const [example] = words.values();
+    return [["mixed", { name, example, count: words.size }]];
+  });
+}
+
 /** Throws if the choice cannot be trained on. */
-export function select(sheet: Sheet, choice: Choice): Selection {
+export function select(sheet: Sheet, profiles: Profile[], choice: Choice): Selection {
   checkChoice(sheet, choice);
-  const chosen = [...choice.inputs, choice.target];
-  const { rows, skipped } = sortRows(sheet, chosen);
-  const target = sheet.columns[choice.target];
-  const { name } = target;
-  if (rows.every((row) => target.values[row] === target.values[rows[0]])) {
-    throw new Problem("target-constant", { name });
+  const [inputs, targets] = [choice.inputs, choice.targets].map((indices) =>
+    indices.map((index) => sheet.columns[index]),
+  );
+  const chosen = [...inputs, ...targets];
+  const { rows, skipped } = sortRows(sheet, choice.missing === "drop" ? chosen : targets);
+  for (const { name, values } of targets) {
+    if (rows.every((row) => values[row] === values[rows[0]]))
+      throw new Problem("target-constant", { name });
   }
-  const classes = choice.task === "classification" ? levelsOf(target, rows) : [];
+  const [{ name }] = targets;
+  const classes = choice.task === "classification" ? levelsOf(targets[0], rows) : [];
   if (classes.length > MOST_CLASSES) {
     throw new Problem("target-classes", { name, count: classes.length, limit: MOST_CLASSES });
   }
-  const categories = choice.inputs
-    .map((index) => sheet.columns[index])
-    .map((column) => (column.kind === "text" ? levelsOf(column, rows) : []));
-  const count = categories.reduce((total, levels) => total + Math.max(levels.length, 1), 0);
+  const categories = inputs.map((column) => (column.kind === "text" ? levelsOf(column, rows) : []));
+  const count = sum(categories, (levels) => Math.max(levels.length, 1));
   if (count > MOST_INPUTS) throw new Problem("too-many-inputs", { count, limit: MOST_INPUTS });
-  const measures = chosen.map((index) =>
-    index === choice.target && classes.length > 0
-      ? { name, origin: 0 }
-      : measureOf(sheet.columns[index], rows),
+  const measures = chosen.map((column) =>
+    column === targets[0] && classes.length > 0 ? { name, origin: 0 } : measureOf(column, rows),
   );
+  const gaps = inputs
+    .map((column) => ({
+      name: column.name,
+      isText: column.kind === "text",
+      count: gapsIn(column, rows).length,
+    }))
+    .filter((each) => each.count > 0);
   const notes = [
     ...sheet.notes,
-    ...chosen.flatMap((index, i) => notesOn(sheet.columns[index], measures[i], rows)),
+    ...unusedMixed(sheet, profiles, [...choice.inputs, ...choice.targets]),
+    ...chosen.flatMap((column, i) => notesOn(column, measures[i], rows)),
+    ...inputs.flatMap((column) => wordsNote(column, rows, sheet.lines)),
   ];
+  if (gaps.length > 0) notes.push(["filled", { gaps }]);
   if (classes.length > 0 && rows.length >= 10 * classes.length)
-    notes.push(...loneClasses(target, rows, classes));
-  return { rows, skipped, notes, categories, classes, measures };
-}
-
-const indexOfValue = (levels: Levels) => new Map(levels.map(({ value }, index) => [value, index]));
-
-export function tableFrom(
-  sheet: Sheet,
-  choice: Choice,
-  { rows, categories, classes, measures }: Selection,
-): Table {
-  const columns = choice.inputs.map((index, i) => ({
-    name: measures[i].name,
-    categories: categories[i].map(({ name }) => name),
-    since: sheet.columns[index].since,
-  }));
-  const inputs = columns.flatMap(({ name, categories: each }) =>
-    each.length > 0 ? each.map((category) => `${name}: ${category}`) : name,
-  );
-  const values = new Float32Array(rows.length * inputs.length);
-  let first = 0;
-  for (const [i, index] of choice.inputs.entries()) {
-    const [from, places] = [sheet.columns[index].values, indexOfValue(categories[i])];
-    for (let at = 0; at < rows.length; at++) {
-      const [value, start] = [from[rows[at]], at * inputs.length + first];
-      if (places.size === 0) values[start] = value - measures[i].origin;
-      else values[start + (places.get(value) as number)] = 1;
-    }
-    first += Math.max(places.size, 1);
-  }
-  const target = sheet.columns[choice.target];
-  const { name, origin } = measures[choice.inputs.length];
-  const labels = indexOfValue(classes);
-  const targets = Float32Array.from(
+    notes.push(...loneClasses(targets[0], rows, classes));
+  if (rows.length < TINY) notes.push(["tiny", { count: rows.length }]);
+  return {
     rows,
-    (row) => labels.get(target.values[row]) ?? target.values[row] - origin,
-  );
-  const names = { columns, inputs, target: name, classes: classes.map((level) => level.name) };
-  return { names, values, targets };
-}
-
-/** What opens a table: its settings, its asset, and the two inputs to plot first. */
-export interface Opening {
-  patch: Patch;
-  assets: Assets;
-  plotted: { across: number; up: number };
-}
-
-/** Real tables are noisy, and a network soon learns the noise: about 100,000 examples' worth of epochs. */
-const stopFor = (rows: number): number =>
-  [1000, 300, 100, 30].find((epochs) => epochs * rows <= 100_000) ?? 10;
-
-export function openingFor(table: Table): Opening {
-  const { inputs, classes } = table.names;
-  const bytes = packTable(table);
-  const source = hashOf(bytes);
-  const patch: Patch = {
-    data: "table",
-    source,
-    dimensions: inputs.length,
-    stop: stopFor(table.targets.length),
-    ...(classes.length > 0
-      ? { task: "classification", classes: classes.length }
-      : { task: "regression" }),
+    skipped,
+    filled: sum(gaps, (each) => each.count),
+    notes,
+    categories,
+    classes,
+    measures,
   };
-  return { patch, assets: new Map([[source, bytes]]), plotted: firstPlot(table) };
 }

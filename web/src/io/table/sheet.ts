@@ -1,46 +1,33 @@
-/** A user's file as named, typed columns: the way from bytes through decode, grid and layout. */
+/** A file's records as named, typed columns. */
 
-import { range, sum } from "d3-array";
-import { LIMITS } from "../../experiment/settings";
+import { sum } from "d3-array";
 import { Problem } from "../../i18n/problems/io";
 import { tableText } from "../../i18n/table";
-import { type DecimalMark, isBlank } from "./cells";
+import type { DecimalMark } from "./cells";
 import {
   type Column,
+  type Figures,
   type Marks,
-  type NaReading,
   readColumn,
   readFigures,
+  textColumn,
   winner,
 } from "./columns";
-import { decode } from "./decode";
-import { type Row, readGrid, type Separator, separated } from "./grid";
-import { findLayout } from "./layout";
-import type { Note } from "./notes";
-import { leastRows } from "./row-count";
+import type { Row } from "./grid";
+import type { ReadingOptions, Records } from "./records";
 
-/** Each overrules a guess. */
-export interface ReadingOptions {
-  separator?: Separator;
-  hasHeader?: boolean;
-  decimal?: DecimalMark;
-  encoding?: string;
-  na?: NaReading;
-}
-
-export interface Sheet {
+/** It keeps no more of the cells' text than a preview shows, since that takes the most memory. */
+export interface Sheet extends Omit<Records, "rows" | "nominal"> {
   columns: Column[];
-  /** As the header gives them: possibly empty, or the same twice. */
-  headings: string[];
-  rows: Row[];
-  ragged: Row[];
-  /** How it was read. */
-  reading: Required<Omit<ReadingOptions, "na">>;
-  notes: Note[];
+  /** Where each row starts in the file. */
+  lines: Int32Array;
+  firstRows: Row[];
 }
+
+const SHOWN_ROWS = 6;
 
 /** A name for each column that is not empty and not taken. */
-function namesFor(headings: string[]): string[] {
+export function namesFor(headings: string[]): string[] {
   const taken = new Set<string>();
   return headings.map((heading, index) => {
     let name = heading || tableText().column(index + 1);
@@ -50,48 +37,38 @@ function namesFor(headings: string[]): string[] {
   });
 }
 
-/** NumPy starts its header with "# ". Over a column of counts, or before "of", that means "number". */
-function withoutCommentMark(headings: string[], firstColumn: string[]): string[] {
-  const [, name] = /^#\s+(?!of\s)(.+)/is.exec(headings[0]) ?? [];
-  const isCount = (cell: string) => /^\d+$/.test(cell) || isBlank(cell);
-  return name && !firstColumn.every(isCount) ? headings.with(0, name) : headings;
-}
+export const cellsIn = ({ rows }: Records, column: number): string[] =>
+  rows.map(({ cells }) => cells[column]);
 
-function checkRows(count: number): void {
-  if (count > LIMITS.rows) throw new Problem("too-many-rows", { limit: LIMITS.rows });
-}
-
-export function readSheet(bytes: Uint8Array, options: ReadingOptions = {}): Sheet {
-  const { text: decoded, encoding } = decode(bytes, options.encoding);
-  const isGuessed = !options.encoding && !/^(ascii|utf)/.test(encoding);
-  const notes: Note[] = isGuessed ? [["encoding", { name: encoding }]] : [];
-  const { text, separator } = separated(decoded, options.separator);
-  checkRows(leastRows(text, separator, options.hasHeader));
-  const all = readGrid(text, separator);
-  const { width, header, data, ragged, ignored } = findLayout(all, options.hasHeader);
-  checkRows(data.length + ragged.length);
-  if (!header && options.hasHeader === undefined) notes.push(["no-header", { line: data[0].line }]);
-  if (ignored.length > 0) {
-    const lines = ignored.map(({ line }) => line);
-    notes.push(["ignored", { lines, example: ignored[0].cells.filter(Boolean).join(" ") }]);
-  }
-
-  const cells = range(width).map((column) => data.map((row) => row.cells[column]));
-  const headings = withoutCommentMark(
-    range(width).map((column) => (header?.cells[column] ?? "").normalize()),
-    cells[0],
-  );
-  const figures = cells.map(readFigures);
+/** Only separated text leaves any doubt about the decimal mark. */
+export function marksFor(
+  { reading: { separator } }: Records,
+  figures: (Figures | undefined)[],
+  chosen?: DecimalMark,
+): Marks {
   const votesFor = (mark: DecimalMark) => sum(figures, (each) => each?.votes[mark]);
-  const marks: Marks = {
-    chosen: options.decimal,
+  return {
+    chosen: separator ? chosen : "point",
     shown: winner({ point: votesFor("point"), comma: votesFor("comma") }),
     likely: separator === ";" ? "comma" : "point",
   };
-  const columns = namesFor(headings).map((name, i) =>
-    readColumn(name, cells[i], figures[i], marks, options.na),
+}
+
+export function sheetOf(records: Records, { decimal, na }: ReadingOptions = {}): Sheet {
+  const { rows, nominal = [], ...rest } = records;
+  if (rest.headings.length < 2) throw new Problem("table-one-column");
+  const names = namesFor(rest.headings);
+  const figures = names.map((_, i) =>
+    nominal.includes(i) ? undefined : readFigures(cellsIn(records, i)),
   );
-  const decimal = marks.chosen ?? marks.shown ?? marks.likely;
-  const reading = { separator, hasHeader: header !== undefined, decimal, encoding };
-  return { columns, headings, rows: data, ragged, reading, notes };
+  const marks = marksFor(records, figures, decimal);
+  const columns = names.map((name, i) =>
+    nominal.includes(i)
+      ? textColumn(name, cellsIn(records, i), na)
+      : readColumn(name, cellsIn(records, i), figures[i], marks, na),
+  );
+  const reading = { ...rest.reading };
+  if (reading.separator) reading.decimal = marks.chosen ?? marks.shown ?? marks.likely;
+  const lines = Int32Array.from(rows, ({ line }) => line);
+  return { ...rest, reading, columns, lines, firstRows: rows.slice(0, SHOWN_ROWS) };
 }

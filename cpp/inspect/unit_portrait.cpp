@@ -28,16 +28,16 @@ int take_highest(std::vector<float>& values) {
   return highest - values.begin();
 }
 
-// Each pixel's mean with its neighbours, weighted 1 2 1 both ways.
+// Each pixel's mean with its neighbours, weighted 1 4 1 both ways. The border is left at 0.
 std::vector<float> smoothed(const float* pixels) {
   std::vector<float> means(ImageSet::pixels);
   for (int y = 1; y < digit_side - 1; ++y) {
     for (int x = 1; x < digit_side - 1; ++x) {
       const auto across = [&](int row) {
         const float* middle = pixels + row * digit_side + x;
-        return middle[-1] + 2 * middle[0] + middle[1];
+        return middle[-1] + 4 * middle[0] + middle[1];
       };
-      means[y * digit_side + x] = (across(y - 1) + 2 * across(y) + across(y + 1)) / 16;
+      means[y * digit_side + x] = (across(y - 1) + 4 * across(y) + across(y + 1)) / 36;
     }
   }
   return means;

@@ -4,38 +4,13 @@ import { gzipSync } from "node:zlib";
 import { test as plain } from "@playwright/test";
 import { bandFiles, draw, FORMS, wobbles } from "../web/handwriting";
 import { lacks, sample } from "../web/optional";
+import { answer, clear, onPad, write } from "./pad";
 import { button, expect, test, visit } from "./page";
 
 // As on plain HTTP. A service worker would hide requests from the tests' routes.
 test.beforeEach(({ page }) => page.addInitScript("delete Navigator.prototype.serviceWorker"));
 
 const SMALL = "#preset=digits&subset=10000&testSubset=2000&hidden=64&stop=3&pace=fastest";
-
-const answer = (page, reader = "built-in") => page.getByTestId(`answer-${reader}`);
-
-/** The strokes in the page's pixels, within a square part of the pad. */
-async function onPad(page, strokes, [left, top, side] = [0.1, 0.1, 0.8]) {
-  const { x, y, width } = await page.locator(".pad").boundingBox();
-  const place = ([across, down]) => ({
-    x: x + (left + across * side) * width,
-    y: y + (top + down * side) * width,
-  });
-  return strokes.map((stroke) => stroke.map(place));
-}
-
-async function write(page, strokes, square = undefined) {
-  for (const [first, ...rest] of await onPad(page, strokes, square)) {
-    await page.mouse.move(first.x, first.y);
-    await page.mouse.down();
-    for (const { x, y } of rest) await page.mouse.move(x, y);
-    await page.mouse.up();
-  }
-}
-
-async function clear(page) {
-  await button(page, "Clear").click();
-  await expect(answer(page)).toHaveText("–");
-}
 
 async function choose(page, name, files) {
   const chooser = page.waitForEvent("filechooser");
@@ -53,7 +28,7 @@ test("a network trained on MNIST reads a drawn digit, and its mistakes open on t
   await expect(page.getByTestId("epoch")).toHaveText("3");
   await write(page, draw(FORMS.seven));
   await expect(answer(page, "yours")).toHaveText("7");
-  await expect(page.locator(".answers tbody tr")).toHaveCount(10);
+  await expect(page.locator(".bars li")).toHaveCount(10);
   expect([...shards].filter(Boolean).sort()).toEqual(["test-0", "train-0"]);
 
   await expect(page.getByText(/of 2,000 test images/)).toBeVisible();
@@ -181,7 +156,7 @@ plain("when the pad's worker dies, another takes over", async ({ page }) => {
 test("a picture is read, and IDX files train, given one after the other", async ({ page }) => {
   await visit(page, "#preset=digits&pace=fastest");
   await write(page, draw(FORMS.four), [0.5, 0.1, 0.4]);
-  const buffer = await page.locator(".pad").screenshot();
+  const buffer = await page.locator(".pad").screenshot({ style: ".mark { display: none }" });
   await clear(page);
   await choose(page, "Open or take a picture", { name: "4.png", mimeType: "image/png", buffer });
   await expect(answer(page)).toHaveText("4");
@@ -192,7 +167,7 @@ test("a picture is read, and IDX files train, given one after the other", async 
   await choose(page, "Open images…", file("bands.gz", gzipSync(images)));
   await expect(page.getByText("half of a pair")).toBeVisible();
   await choose(page, "Open images…", file("labels", labels));
-  await expect(page.locator(".answers tbody tr")).toHaveCount(3);
+  await expect(page.locator(".bars li")).toHaveCount(3);
   await button(page, "Train").click();
   await expect(page.getByTestId("score")).toHaveText("100.0%");
 });
@@ -236,6 +211,8 @@ test("an untrained network gives no answer on the pad", async ({ page }) => {
   await visit(page, "#preset=digits");
   await write(page, draw(FORMS.one));
   await expect(answer(page)).toHaveText("1");
-  await expect(answer(page, "yours")).toHaveText("–");
-  await expect(page.locator(".answers thead")).toContainText("not trained yet");
+  await expect(answer(page, "yours")).toBeHidden();
+  await expect(button(page, "Train your own")).toBeVisible();
+  await button(page, "Yours").click();
+  await expect(page.locator(".bars")).not.toContainText("%");
 });

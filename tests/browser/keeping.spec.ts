@@ -153,7 +153,7 @@ test("in Digits, Undo takes back a switched unit, and a click on an image that l
 }) => {
   await visit(
     page,
-    "#data=mnist&subset=300&testSubset=100&hidden=8&epoch=1&panel=mistakes&pad=gAQAgAwA",
+    "#data=mnist&subset=300&testSubset=100&hidden=8&epoch=1&panel=mistakes&diagram=weights&pad=gAQAgAwA",
   );
   const before = await fingerprintOn(page);
   await page.locator('.unit[id$="-1-0"]').click();
@@ -167,7 +167,7 @@ test("in Digits, Undo takes back a switched unit, and a click on an image that l
   const drawing = await strokes.getAttribute("d");
   await page.locator(".image-gallery button").first().click();
   await expect(image).toBeVisible();
-  await page.locator(".pad").click();
+  await page.locator(".pad").dragTo(page.locator(".pad"), { targetPosition: { x: 9, y: 9 } });
   await expect(image).toHaveCount(0);
   await undoButton(page).click();
   await expect(image).toBeVisible();

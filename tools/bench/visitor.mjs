@@ -47,7 +47,7 @@ function watchAnswers() {
     movedAt = buttons && timeStamp;
   });
   // The picture of the network's input is drawn again with every answer, even an unchanged one.
-  const input = /** @type {HTMLCanvasElement} */ (document.querySelector(".network-input canvas"));
+  const input = /** @type {HTMLCanvasElement} */ (document.querySelector(".lit-pixels canvas"));
   const context = /** @type {CanvasRenderingContext2D} */ (input.getContext("2d"));
   context.putImageData = (/** @type {ImageData} */ image) => {
     if (movedAt) delays.push(performance.now() - movedAt);

@@ -45,6 +45,10 @@ function partsOf(workbench: Workbench, name: ReaderName) {
   };
 }
 
+/** Weights have a sign, and so colours. A deeper unit's picture is an image, white on black. */
+const asShown = (picture: Float32Array, depth: number) =>
+  depth === 0 ? picture : Uint8Array.from(picture, (ink) => Math.round(255 * ink));
+
 function Chooser({ name, at: { depth, unit } }: { name: ReaderName; at: Unit }) {
   const workbench = useWorkbench();
   const { showUnit } = networksOf(workbench);
@@ -188,7 +192,7 @@ function Connections(props: { name: ReaderName; depth: number; connections: Conn
               aria-label={text.connection(`${layerName(other)}, ${title}`, brief(weight, 2))}
               onClick={() => showUnit(other, unit)}
             >
-              <Pixels values={picture} />
+              <Pixels values={asShown(picture, other)} />
               <b>{title}</b>
               <i style={{ background: color, width: `${(100 * Math.abs(weight)) / largest}%` }} />
               {weight > 0 && "+"}
@@ -208,7 +212,6 @@ export function InsidePanel() {
   const { versionOf } = readersOf(workbench);
   const { sizes, last } = partsOf(workbench, name);
   const text = insideText();
-  const place = useRevealed<HTMLDivElement>("inside");
   useYourNetwork();
   // A link may name a unit that this network lacks.
   const [layer, number] = workbench.view.value.unit;
@@ -220,6 +223,7 @@ export function InsidePanel() {
     at.depth,
     at.unit,
   ]);
+  const place = useRevealed<HTMLDivElement>("inside", answer !== undefined);
   const order = useQuery("pixelOrder", name === "yours" ? null : undefined);
   const showsWeights = (answer?.depth ?? depth) === 0;
   const caption = showsWeights ? text.weights : text.favourite;
@@ -232,13 +236,16 @@ export function InsidePanel() {
             <figcaption>{caption}</figcaption>
             {order?.length ? (
               <div class="inside-pair">
-                <Pixels values={shuffled(answer.picture, order)} description={text.asHeld} />
-                <Pixels values={answer.picture} description={text.putBack} />
+                <Pixels
+                  values={shuffled(asShown(answer.picture, answer.depth), order)}
+                  description={text.asHeld}
+                />
+                <Pixels values={asShown(answer.picture, answer.depth)} description={text.putBack} />
                 <span class="help">{text.asHeld}</span>
                 <span class="help">{text.putBack}</span>
               </div>
             ) : (
-              <Pixels values={answer.picture} description={caption} />
+              <Pixels values={asShown(answer.picture, answer.depth)} description={caption} />
             )}
             {showsWeights ? (
               <p class="legend">

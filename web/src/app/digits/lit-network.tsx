@@ -1,9 +1,10 @@
 /** The network that answers, lit by the picked mark: its pixels, each layer, and a bar a class. */
 
 import "./lit-network.css";
-import { cross, range } from "d3-array";
+import { cross, greatest, range, sum } from "d3-array";
 import { Fragment } from "preact";
 import type { ReaderName } from "../../engine/digits/pad-reader";
+import { NO_SYMBOL, SYMBOLS } from "../../engine/digits/writing";
 import { shuffled } from "../../engine/pixel-order";
 import { digitsText } from "../../i18n/digits";
 import { networkText } from "../../i18n/network";
@@ -29,22 +30,71 @@ function Lines({ isFirst }: { isFirst: boolean }) {
   );
 }
 
+/**
+ * Each bar's output units. Beside the ten digits, the built-in reader's signs share one, and so do
+ * its ways of saying that a mark is none.
+ */
+const BUILT_IN_BARS = [
+  ...range(10).map((digit) => [digit]),
+  range(10, NO_SYMBOL),
+  range(NO_SYMBOL, SYMBOLS.length),
+];
+
+interface OutputProps {
+  name: ReaderName;
+  open?: number;
+  onOpen?(unit: number): void;
+}
+
+function Outputs({ name, open, onOpen }: OutputProps) {
+  const workbench = useWorkbench();
+  const { answerOf, widthsOf } = readersOf(workbench);
+  const names = networksOf(workbench).classNames(name);
+  const { probabilities, label } = answerOf(name) ?? {};
+  if (name === "yours") {
+    // A lone output stands for the second class.
+    const skipped = Number(widthsOf(name).at(-1) === 1);
+    return (
+      <Bars
+        {...{ names, probabilities }}
+        open={open === undefined ? open : open + skipped}
+        onOpen={onOpen && ((bar) => onOpen(Math.max(bar - skipped, 0)))}
+      />
+    );
+  }
+  const shareOf = (unit: number) => probabilities?.[unit] ?? 0;
+  const leaders = BUILT_IN_BARS.map((units) => greatest(units, shareOf) as number);
+  const nameOf = (unit: number) =>
+    unit >= NO_SYMBOL
+      ? names[NO_SYMBOL]
+      : unit < 10 || unit === label
+        ? names[unit]
+        : digitsText().sign;
+  return (
+    <Bars
+      names={leaders.map(nameOf)}
+      probabilities={probabilities && BUILT_IN_BARS.map((units) => sum(units, shareOf))}
+      open={BUILT_IN_BARS.findIndex((units) => units.includes(open ?? -1))}
+      onOpen={onOpen && ((bar) => onOpen(leaders[bar]))}
+    />
+  );
+}
+
 export function LitNetwork({ name }: { name: ReaderName }) {
   const workbench = useWorkbench();
-  const { canOpenUnits, classNames, openUnit, showUnit } = networksOf(workbench);
+  const { canOpenUnits, openUnit, showUnit } = networksOf(workbench);
   const { answerOf, image, widthsOf } = readersOf(workbench);
   const text = digitsText();
   const answer = answerOf(name);
   const order = useQuery("pixelOrder", name === "yours" ? null : undefined);
   const pixels = order?.length ? shuffled(image.value, order) : image.value;
   const hidden = widthsOf(name).slice(1, -1);
-  const isLoneOutput = widthsOf(name).at(-1) === 1;
   const opening = (depth: number) => ({
     open: openUnit.value?.depth === depth ? openUnit.value.unit : undefined,
     onOpen: !canOpenUnits.value
       ? undefined
       : (unit: number) => {
-          showUnit(depth, depth === hidden.length && isLoneOutput ? 0 : unit);
+          showUnit(depth, unit);
           reveal(workbench, "inside");
         },
   });
@@ -78,11 +128,7 @@ export function LitNetwork({ name }: { name: ReaderName }) {
         <figcaption>
           {networkText().output} <small>{text.probability}</small>
         </figcaption>
-        <Bars
-          names={classNames(name).slice(0, Math.max(widthsOf(name).at(-1) ?? 0, 2))}
-          probabilities={answer?.probabilities}
-          {...opening(hidden.length)}
-        />
+        <Outputs name={name} {...opening(hidden.length)} />
       </figure>
     </div>
   );

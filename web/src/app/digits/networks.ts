@@ -3,7 +3,7 @@
 import { computed } from "@preact/signals";
 import { range } from "d3-array";
 import type { ReaderName } from "../../engine/digits/pad-reader";
-import { SYMBOLS } from "../../engine/digits/writing";
+import { NO_SYMBOL, SYMBOLS } from "../../engine/digits/writing";
 import { digitsText } from "../../i18n/digits";
 import { perWorkbench } from "../../workbench";
 import { namesOf } from "../names";
@@ -52,19 +52,22 @@ export const networksOf = perWorkbench((workbench) => {
 
   function classNames(name: ReaderName): string[] {
     if (name === "yours") return range(classCount.value ?? 0).map(namesOf(workbench).className);
-    return [...SYMBOLS].map((symbol) => (symbol === "?" ? digitsText().none : printed(symbol)));
+    const { none, joined } = digitsText();
+    return [...SYMBOLS].map((symbol, label) =>
+      label < NO_SYMBOL ? printed(symbol) : label === NO_SYMBOL ? none : joined,
+    );
   }
 
-  const canOpenUnits = computed(() => !isHidden("card-panels") && !isHidden("panel-inside"));
+  const hasTab = computed(() => !isHidden("card-panels") && !isHidden("panel-inside"));
   const showsInside = computed(() => view.value.show.includes("panel-inside"));
 
   return {
     ...{ classifies, readsDigits, answering, inspected, needsWeights, diagram, classNames },
-    canOpenUnits: computed(() => canOpenUnits.value || showsInside.value),
+    canOpenUnits: computed(() => hasTab.value || showsInside.value),
     /** The unit that Inside shows, if it is on screen. Both numbers count from 0. */
     openUnit: computed(() => {
       const { panel, unit } = view.value;
-      const isOpen = showsInside.value || (canOpenUnits.value && panel === "inside");
+      const isOpen = showsInside.value || (hasTab.value && panel === "inside");
       return isOpen ? { depth: unit[0] - 1, unit: unit[1] - 1 } : undefined;
     }),
     showUnit: (depth: number, unit: number): void =>

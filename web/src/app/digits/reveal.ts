@@ -14,10 +14,10 @@ export function reveal(workbench: Workbench, place: Place): void {
 }
 
 /** For the element at that place, which may come on screen only after it was asked for. */
-export function useRevealed<Shown extends Element>(place: Place) {
+export function useRevealed<Shown extends Element>(place: Place, isReady = true) {
   const wanted = wantedOf(useWorkbench());
   const element = useRef<Shown>(null);
-  const isWanted = wanted.value === place;
+  const isWanted = wanted.value === place && isReady;
   useEffect(() => {
     if (!isWanted) return;
     element.current?.scrollIntoView({ block: "nearest" });

@@ -13,7 +13,7 @@
 namespace glassnet {
 namespace {
 
-constexpr int inked_pixels = 100;  // as much ink as an average digit of MNIST has
+constexpr float usual_length = 9;  // ‖x‖ of a typical digit of MNIST
 constexpr int climbing_steps = 16;
 
 void check_unit(const Architecture& shape, int depth, int unit) {
@@ -43,14 +43,14 @@ std::vector<float> smoothed(const float* pixels) {
   return means;
 }
 
-// Frank and Wolfe's ascent, among images with a limited amount of ink: each step mixes in the image
-// that has all its ink where the gradient is highest. Smoothing favours strokes over specks.
+// Frank and Wolfe's ascent, among images no longer, as vectors, than a digit: each step mixes in the
+// one that points most nearly along the gradient. Smoothing favours strokes over specks.
 Matrix<float> favourite_images(const Network<float>& network, int depth,
                                std::span<const int> units) {
   const int count = units.size();
   PixelGradient gradient(network);
   Matrix<float> images(count, ImageSet::pixels);
-  images.setConstant(float{inked_pixels} / ImageSet::pixels);
+  images.setConstant(0.1F);
   Matrix<float> wanted(count, network.architecture.units(depth));
   wanted.setZero();
   for (int row = 0; row < count; ++row) wanted(row, units[row]) = 1;
@@ -60,10 +60,15 @@ Matrix<float> favourite_images(const Network<float>& network, int depth,
     const Matrix<float> slopes = gradient.back_from(depth, wanted);
     const float share = 2.0F / (step + 2);
     for (int row = 0; row < count; ++row) {
-      const std::vector<float> gains = smoothed(&slopes(row, 0));
-      const float bar = std::max(nth_smallest(gains, ImageSet::pixels - inked_pixels - 1), 0.0F);
+      std::vector<float> gains = smoothed(&slopes(row, 0));
+      float squares = std::numeric_limits<float>::min();
+      for (float& gain : gains) {
+        gain = std::max(gain, 0.0F);  // there is no negative ink
+        squares += gain * gain;
+      }
+      const float scale = usual_length / std::sqrt(squares);
       for (int pixel = 0; pixel < ImageSet::pixels; ++pixel) {
-        images(row, pixel) += share * ((gains[pixel] > bar ? 1 : 0) - images(row, pixel));
+        images(row, pixel) += share * (std::min(scale * gains[pixel], 1.0F) - images(row, pixel));
       }
     }
   }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "experiments.h"
 #include "inspect/fooling.h"
@@ -79,11 +80,9 @@ TEST(UnitPortrait, AFirstUnitShowsItsWeightsAndWhereTheyLead) {
 
 TEST(UnitPortrait, ADeeperUnitsFavouriteHasItsInkWhereThatHelps) {
   const std::vector<float> picture = portray_unit(halves_network(), 1, 0, 0).picture;
-  float top = 0;
-  float bottom = 0;
-  for (int pixel = 0; pixel < 784; ++pixel) (pixel < 392 ? top : bottom) += picture[pixel];
-  EXPECT_NEAR(top, 100, 0.01);
-  EXPECT_EQ(bottom, 0);
+  // A length of 9, spread evenly over about 13 rows of 26 pixels.
+  EXPECT_NEAR(picture[6 * 28 + 14], 9 / std::sqrt(13 * 26), 0.02);
+  for (int pixel = 392; pixel < 784; ++pixel) ASSERT_EQ(picture[pixel], 0);
 }
 
 TEST(UnitPortrait, ExamplesAreRankedByTheirSums) {

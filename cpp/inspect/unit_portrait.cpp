@@ -43,8 +43,8 @@ std::vector<float> smoothed(const float* pixels) {
   return means;
 }
 
-// Frank and Wolfe's ascent, among images no longer, as vectors, than a digit: each step mixes in the
-// one that points most nearly along the gradient. Smoothing favours strokes over specks.
+// Frank and Wolfe's ascent, among images no longer, as vectors, than a digit: each step mixes in
+// the one that points most nearly along the gradient. Smoothing favours strokes over specks.
 Matrix<float> favourite_images(const Network<float>& network, int depth,
                                std::span<const int> units) {
   const int count = units.size();

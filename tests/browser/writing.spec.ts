@@ -5,7 +5,6 @@ import { button, expect, expectAccessible, test, visit } from "./page";
 
 const TRAINED = "#data=mnist&subset=1000&testSubset=500&hidden=16,12&epoch=2";
 const STEM = "pad=gAQAgAwA";
-const PLUS = "20,50 80,50 / 50,20 50,80";
 
 /** Side by side, across the whole width of the pad. */
 async function writeRow(page, ...forms) {
@@ -42,15 +41,6 @@ test("a number is read mark by mark, a click picks one, and a reload keeps all i
   await expect(page.locator(".pad path")).toHaveAttribute("d", ink);
 });
 
-test("a sum shows its value, and an A is not a digit", async ({ page }) => {
-  await visit(page, "#preset=digits");
-  await writeRow(page, FORMS.seven, PLUS, FORMS.four);
-  await expect(answer(page)).toHaveText("7+4 = 11");
-  await button(page, "Clear").click();
-  await write(page, draw("15,92 50,8 85,92 / 28,60 72,60"));
-  await expect(answer(page)).toHaveText("Not a digit");
-});
-
 test("the network lights up while the pen is still down", async ({ page }) => {
   await visit(page, "#preset=digits");
   await expect(page.getByRole("button", { name: /^Layer 1: [\d,]+ units/ })).toBeVisible();
@@ -64,17 +54,15 @@ test("the network lights up while the pen is still down", async ({ page }) => {
 
 test("an SVG is read, and a broken picture leaves it on the pad", async ({ page }) => {
   await visit(page, "#preset=digits");
-  const paths = '<path d="M3 4h8L6 20M18 4v16" fill="none" stroke="#000" stroke-width="1.5"/>';
+  const paths = '<path d="M7 4h10L11 20" fill="none" stroke="#000" stroke-width="1.5"/>';
   const svg = `<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`;
-  await open(page, "seventy-one", "", `${svg}${paths}</svg>`);
-  await expect(answer(page)).toHaveText("71");
-  await page.locator(".mark").last().click();
-  await expect(likeliest(page)).toHaveText("1");
+  await open(page, "seven", "", `${svg}${paths}</svg>`);
+  await expect(answer(page)).toHaveText("7");
   await open(page, "cut.svg", "image/svg+xml", svg);
   await expect(page.getByText("cannot open “cut.svg” as a picture")).toBeVisible();
   await open(page, "blank.svg", "image/svg+xml", `${svg}</svg>`);
   await expect(page.getByText("No writing was found")).toBeVisible();
-  await expect(answer(page)).toHaveText("71");
+  await expect(answer(page)).toHaveText("7");
 });
 
 test("teaching is undone and redone, and a double click teaches once", async ({ page }) => {

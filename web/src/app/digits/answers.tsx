@@ -120,7 +120,7 @@ function NextStep() {
   return (
     <div class="answer">
       <p class="aside">
-        <b>{text.readers.yours}</b> {text.untrained}
+        <b>{text.readers.yours}</b>
       </p>
       <button type="button" class="next-step" disabled={phase.value !== "paused"} onClick={play}>
         <Icon name="play" /> {text.trainYours}

@@ -14,6 +14,7 @@ import { scheduled } from "../../runtime/scheduler";
 import { clientOf } from "../../runtime/workers";
 import { perWorkbench } from "../../workbench";
 import { useWorkbench } from "../context";
+import { selectionOf } from "../selection";
 import { untrainedOf } from "../untrained";
 import { drawingOf } from "./drawing";
 import { networksOf } from "./networks";
@@ -89,16 +90,20 @@ export const readersOf = perWorkbench((workbench) => {
   const users = signal(0);
   const isNeeded = computed(() => users.value > 0 && classifies.value);
   const copy = (model?: Model): void => {
-    if (!model) return;
+    // One that is no classifier can arrive together with the settings that say so.
+    if (!model?.architecture.head.classifies) return;
     yours = model;
     copying.request();
   };
+  // While the pointer is on the loss landscape, the network of that point answers.
   onClose(
     effect(() => {
-      const attempt = retries.value;
-      return isNeeded.value
-        ? untracked(() => watchQuery("imageModel", { attempt }, copy))
-        : undefined;
+      const parameters = { attempt: retries.value };
+      const spot = selectionOf(workbench).visited.value?.spot;
+      if (!isNeeded.value) return undefined;
+      return spot
+        ? watchQuery("visit", { spot, name: "imageModel", parameters }, (it) => copy(it as Model))
+        : watchQuery("imageModel", parameters, copy);
     }),
   );
 

@@ -83,6 +83,7 @@ export function WritingPad() {
   const { readsDigits } = networksOf(workbench);
   const { pick, result } = readersOf(workbench);
   const text = digitsText();
+  const visited = selectionOf(workbench).visited.value;
   const laid = picture.value;
   const clearance = laid ? CLEARANCE / 3 : CLEARANCE;
   const boxes = (result.value?.marks ?? []).flatMap(({ box }) =>
@@ -116,6 +117,7 @@ export function WritingPad() {
       {laid && <LaidPicture picture={laid} />}
       {!laid && !view.value.centred && <div class="pad-square" />}
       <Boxes boxes={boxes} />
+      {visited && <p class="spotlight-name">{visited.name}</p>}
     </Pad>
   );
 }

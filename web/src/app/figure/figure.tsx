@@ -43,6 +43,9 @@ const CARDS: Partial<Record<PartName, ComponentType>> = {
 
 const IN_TRANSPORT: PartName[] = ["train", "step", "restart", "newWeights", "timeline", "pace"];
 
+/** These can show the built-in reader alone, of which the run's epoch and scores say nothing. */
+const OF_THE_PAD: PartName[] = ["card-result", "teach", "panel-why", "panel-inside", "panel-fool"];
+
 /** A card, or one panel without its tabs. */
 function Picture({ part }: { part: PartName }) {
   const { settings, isLocked } = useWorkbench();
@@ -129,9 +132,18 @@ function Outcome({ showsEpoch }: { showsEpoch: boolean }) {
 }
 
 export function Figure() {
-  const { view, workspace, isHidden } = useWorkbench();
+  const workbench = useWorkbench();
+  const { settings, view, workspace, isHidden } = workbench;
   const parts = [...new Set(view.value.show as PartName[])].filter((part) => !isHidden(part));
   const has = (part: PartName) => parts.includes(part);
+  const { data, task } = settings.value;
+  const { reader } = view.value;
+  const isUnseen = untrainedOf(workbench).isRandom.value && reader !== "yours";
+  const isOfBuiltIn =
+    data === "mnist" &&
+    task === "classification" &&
+    parts.every((part) => OF_THE_PAD.includes(part)) &&
+    (isUnseen || reader === "built-in");
   return (
     <figure
       class="figure"
@@ -152,7 +164,11 @@ export function Figure() {
       </div>
       {has("diagnosis") && <Advice />}
       <div class="figure-foot">
-        <Outcome showsEpoch={!IN_TRANSPORT.some(has) && !view.value.lesson} />
+        {isOfBuiltIn ? (
+          <span />
+        ) : (
+          <Outcome showsEpoch={!IN_TRANSPORT.some(has) && !view.value.lesson} />
+        )}
         {!view.value.lesson && <OpenFull />}
       </div>
     </figure>

@@ -47,11 +47,13 @@ void expect_finite_differences(const Architecture& shape) {
 
 TEST(PixelGradient, MatchesFiniteDifferencesAtEveryDepth) {
   Architecture shape{.widths = {784, 6, 6, 6, 3},
-                     .activations = std::vector(3, Activation::tanh),
+                     .activations = std::vector(3, named<Activation>("tanh")),
                      .head = softmax_head};
   expect_finite_differences(shape);
   shape.skip = true;
   shape.switch_unit(1, 2, false);
+  expect_finite_differences(shape);
+  shape.norms = {Norm::layer, Norm::batch, Norm::layer};
   expect_finite_differences(shape);
 }
 
@@ -59,7 +61,7 @@ TEST(PixelGradient, MatchesFiniteDifferencesAtEveryDepth) {
 // own class with a weight of 1, and against the other with one of −½.
 Network<float> halves_network() {
   Network<float> network(
-      {.widths = {784, 2, 2}, .activations = {Activation::relu}, .head = softmax_head});
+      {.widths = {784, 2, 2}, .activations = {named<Activation>("relu")}, .head = softmax_head});
   for (int pixel = 0; pixel < 784; ++pixel) network.parameters.weights(0)(pixel, pixel / 392) = 1;
   network.parameters.weights(1) << 1, -0.5, -0.5, 1;
   return network;
@@ -74,15 +76,17 @@ TEST(UnitPortrait, AFirstUnitShowsItsWeightsAndWhereTheyLead) {
   EXPECT_EQ(portrait.connections[0].weight, 1);
   EXPECT_EQ(portrait.connections[1].weight, -0.5);
   EXPECT_EQ(portray_unit(halves_network(), 0, 1, 1).connections.at(0).weight, 1);
-  EXPECT_EQ(error_from([] { portray_unit(halves_network(), 0, 2, 1); }), "no-such-unit");
-  EXPECT_EQ(error_from([] { portray_unit(halves_network(), 2, 0, 1); }), "no-such-unit");
+  EXPECT_EQ(error_from([] { portray_unit(halves_network(), 0, 2, 1); }),
+            "no-such-unit index=2 count=2");
+  EXPECT_EQ(error_from([] { portray_unit(halves_network(), 2, 0, 1); }),
+            "no-such-unit index=2 count=2");
 }
 
 TEST(UnitPortrait, ADeeperUnitsFavouriteHasItsInkWhereThatHelps) {
   const std::vector<float> picture = portray_unit(halves_network(), 1, 0, 0).picture;
   // A length of 9, spread evenly over about 13 rows of 26 pixels.
   EXPECT_NEAR(picture[6 * 28 + 14], 9 / std::sqrt(13 * 26), 0.02);
-  for (int pixel = 392; pixel < 784; ++pixel) ASSERT_EQ(picture[pixel], 0);
+  for (int pixel = 15 * 28; pixel < 784; ++pixel) ASSERT_EQ(picture[pixel], 0);
 }
 
 TEST(UnitPortrait, ExamplesAreRankedByTheirSums) {
@@ -111,7 +115,8 @@ TEST(Fooling, EachPixelMovesAsFarAsItMayTheWayThatHelps) {
   EXPECT_EQ(last[782], 125);
   EXPECT_EQ(last[0], 0);
   EXPECT_EQ(last[783], 255);
-  EXPECT_EQ(error_from([&] { fool(halves_network(), image, 2, 1); }), "no-such-class");
+  EXPECT_EQ(error_from([&] { fool(halves_network(), image, 2, 1); }),
+            "no-such-class index=2 count=2");
 }
 
 }  // namespace

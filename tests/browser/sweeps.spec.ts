@@ -1,5 +1,4 @@
-import { expect, test } from "@playwright/test";
-import { button, visit } from "./page";
+import { button, expect, test, visit } from "./page";
 
 test("the final figures of a sweep are those of its runs, and its picture travels in the link", async ({
   page,

@@ -136,27 +136,6 @@ test("files that cannot be used get their reason, and the open work stays as it 
   expect(await fingerprintOn(page)).toBe(before);
 });
 
-test("an exported model comes back as starting weights, or is refused with both shapes", async ({
-  page,
-}) => {
-  await visit(page);
-  const trained = await trainTo(page, 2);
-  await button(page, "Export").click();
-  const model = await saved(page, "safetensors");
-  await button(page, "Close").click();
-  await button(page, "New weights").click();
-  await expect(page.getByTestId("fingerprint")).not.toHaveText(trained);
-  await drop(page, "model.safetensors", model);
-  await expect(page.getByTestId("fingerprint")).toHaveText(trained);
-
-  await page.goto("about:blank");
-  await visit(page, "#hidden=5");
-  const before = await fingerprintOn(page);
-  await drop(page, "model.safetensors", model);
-  await expect(page.getByText("for a 2-8-8-1 network, and the open one is 2-5-1")).toBeVisible();
-  expect(await fingerprintOn(page)).toBe(before);
-});
-
 test("the Code panel follows the settings, and comes with MNIST's own files", async ({ page }) => {
   await visit(page, "#data=mnist&panel=code");
   const code = page.locator(".code-panel pre");

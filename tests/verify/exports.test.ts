@@ -26,7 +26,9 @@ import { language } from "../../web/src/i18n/language";
 import { idxFilesFor } from "../../web/src/io/idx-files";
 import { packIdxFiles } from "../../web/src/io/images/idx";
 import { writeOnnx } from "../../web/src/io/model/onnx";
-import { readWeights, writeSafetensors } from "../../web/src/io/model/safetensors";
+import { readModel } from "../../web/src/io/model/reading/file";
+import { assemble, parametersOf } from "../../web/src/io/model/reading/perceptron";
+import { writeSafetensors } from "../../web/src/io/model/safetensors";
 import { namesOf } from "../../web/src/io/names";
 import { writeProgram } from "../../web/src/io/program";
 import { notebookPieces } from "../../web/src/io/program/notebook";
@@ -360,11 +362,21 @@ test("names with quotes, line breaks, markup and formulas reach Python as the sa
   }
 });
 
-test("the state_dict that PyTorch saves comes back as the same weights", () => {
-  for (const { place, model } of ran()) {
-    const bytes = readFileSync(join(place, "resaved.safetensors"));
-    const weights = readWeights(bytes, [...model.architecture.widths]);
-    expect(Buffer.from(weights.buffer).equals(Buffer.from(model.parameters.buffer))).toBe(true);
+test("the state_dict that PyTorch saves comes back as the same weights", async () => {
+  for (const { place, model, label } of ran()) {
+    const file = new File([readFileSync(join(place, "resaved.safetensors"))], "model.safetensors");
+    const [steps] = (await readModel(file, async () => undefined)).readings;
+    // The scaling of inputs and targets lies outside the layers.
+    const layers = steps.slice(
+      steps.findIndex(({ kind }) => kind === "dense"),
+      steps.findLastIndex(({ kind }) => kind === "dense") + 2,
+    );
+    const weights = parametersOf(assemble(layers, { activation: "relu", keepsBatchNorm: true }));
+    expect(
+      weights.every((value, i) => value === model.parameters[i]),
+      label,
+    ).toBe(true);
+    expect(weights).toHaveLength(model.parameters.length);
   }
 });
 

@@ -4,11 +4,8 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
-import { packTensors } from "../../web/src/experiment/tensors";
-import { explain } from "../../web/src/i18n/problems";
 import { csvOf } from "../../web/src/io/csv";
 import { float32Text } from "../../web/src/io/float32";
-import { readWeights } from "../../web/src/io/model/safetensors";
 import { glassnet, scratchFolder } from "./command";
 
 test("a table goes in, and its predictions come out in the user's names and units", () => {
@@ -96,37 +93,4 @@ test("drawings that PowerShell wrote in UTF-16 are read", () => {
   const file = join(scratchFolder(), "seven.jsonl");
   writeFileSync(file, '\ufeff{"strokes": [[[0, 0], [60, 0], [20, 100]]]}\r\n', "utf16le");
   expect(JSON.parse(glassnet("classify", file).stdout).digit).toBe(7);
-});
-
-test("weights load from a file whose metadata is null, as MLX writes it", () => {
-  const header = Buffer.from(
-    '{"__metadata__":null,"fc.bias":{"data_offsets":[0,4],"dtype":"F32","shape":[1]},"fc.weight":{"data_offsets":[4,12],"dtype":"F32","shape":[1,2]}}',
-  );
-  const parts = [BigUint64Array.of(BigInt(header.length)), header, Float32Array.of(3, 1, 2)];
-  const file = Buffer.concat(
-    parts.map((part) => Buffer.from(part.buffer, part.byteOffset, part.byteLength)),
-  );
-  expect([...readWeights(file, [2, 1])]).toEqual([1, 2, 3]);
-});
-
-const linear = (name, units, inputs, first = 0) => ({
-  [`${name}.weight`]: {
-    values: new Float32Array(units * inputs).map((_, i) => first + i),
-    shape: [units, inputs],
-  },
-  [`${name}.bias`]: { values: new Float32Array(units).fill(-1) },
-});
-
-test("an nn.Sequential's weights load in the order of its layers, transposed", () => {
-  const file = packTensors({}, { ...linear("10", 1, 3, 10), ...linear("2", 3, 2) });
-  expect([...readWeights(file, [2, 3, 1])]).toEqual([0, 2, 4, 1, 3, 5, -1, -1, -1, 10, 11, 12, -1]);
-});
-
-test.for([
-  [linear("fc", 1, 3), "a 3-1 network, and the open one is 2-1"],
-  [{ ...linear("a", 4, 2), ...linear("b", 1, 3) }, "(4×2, 4, 1×3, 1)"],
-  [linear("fc", 1, 2, Number.NaN), "finite float32"],
-])("weights that do not fit are refused: %#", ([tensors, words]) => {
-  const explained = (error) => explain(error).includes(words);
-  expect(() => readWeights(packTensors({}, tensors), [2, 1])).toThrow(expect.toSatisfy(explained));
 });

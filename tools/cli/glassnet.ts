@@ -7,6 +7,7 @@ import { addDigits } from "./commands/digits";
 import { addExport } from "./commands/export";
 import { addDrawings } from "./commands/images";
 import { addLandscape } from "./commands/landscape";
+import { addModel } from "./commands/model";
 import { addPackReader } from "./commands/pack-reader";
 import { addPredict } from "./commands/predict";
 import { addRun } from "./commands/run";
@@ -28,6 +29,7 @@ for (const add of [
   addLandscape,
   addTable,
   addPredict,
+  addModel,
   addExport,
   addCheck,
   addDigits,

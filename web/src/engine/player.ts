@@ -70,7 +70,7 @@ export class Player {
   private failure?: unknown;
   private fingerprint?: string;
   private edits = 0;
-  /** Set while the session has no images: they are downloaded only once it has to move. */
+  /** Set while the session has no images: they are downloaded only once they are needed. */
   private waiting?: Opening;
   private download?: "running" | "failed";
 
@@ -244,7 +244,9 @@ export class Player {
   private slice(): void {
     const { session, target } = this;
     if (!session || this.isHeld || !(target || this.isPlaying)) return;
-    if (this.waiting && (this.isPlaying || Object.values(target ?? {}).some(Boolean))) {
+    // Weights that came from elsewhere are worth judging before any step.
+    const isWanted = this.isPlaying || session.experiment.settings.from !== "";
+    if (this.waiting && (isWanted || Object.values(target ?? {}).some(Boolean))) {
       void this.fetchImages(this.waiting);
       return;
     }

@@ -69,6 +69,8 @@ export interface TensorFile {
   get<Type extends TypeName>(name: string, type: Type): ArrayOf<Type>;
   /** The same for reading only, with no copy where the array's place in memory allows. */
   view<Type extends TypeName>(name: string, type: Type): ArrayOf<Type>;
+  /** As they lie in the file, whatever their type, and fewer if it is cut short. */
+  bytesOf(name: string): Uint8Array<ArrayBuffer>;
 }
 
 export function unpackTensors(bytes: Uint8Array): TensorFile {
@@ -81,12 +83,16 @@ export function unpackTensors(bytes: Uint8Array): TensorFile {
     const entries: Record<string, Entry> = rest;
     const isSound = Object.values(metadata).every(isText) && Object.values(entries).every(isEntry);
     if (!isSound) throw new Problem("file-damaged");
+    const bytesOf = (name: string) => {
+      const [from, to] = entries[name].data_offsets;
+      return bytes.subarray(start + from, start + to) as Uint8Array<ArrayBuffer>;
+    };
     const array = <Type extends TypeName>(name: string, type: Type, mustCopy: boolean) =>
       orDamaged(() => {
-        const { dtype, shape, data_offsets: range } = entries[name];
+        const { dtype, shape } = entries[name];
         const size = TYPES[type].BYTES_PER_ELEMENT;
         const count = shape.reduce((product, side) => product * side, 1);
-        const held = bytes.subarray(start + range[0], start + range[1]) as Uint8Array<ArrayBuffer>;
+        const held = bytesOf(name);
         if (dtype !== type || held.length !== count * size) throw new Problem("file-damaged");
         const own = mustCopy || held.byteOffset % size > 0 ? new Uint8Array(held) : held;
         return new TYPES[type](own.buffer, own.byteOffset, count) as ArrayOf<Type>;
@@ -95,6 +101,7 @@ export function unpackTensors(bytes: Uint8Array): TensorFile {
       metadata,
       shapes: new Map(Object.entries(entries).map(([name, { shape }]) => [name, shape])),
       types: new Map(Object.entries(entries).map(([name, { dtype }]) => [name, dtype])),
+      bytesOf,
       get: (name, type) => array(name, type, true),
       view: (name, type) => array(name, type, false),
     };

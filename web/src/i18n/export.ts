@@ -30,8 +30,6 @@ export const exportText = translations({
     data: "Data",
     predictions: "Predictions",
     history: "History",
-    weightsLoaded:
-      "These are now the starting weights. Activations and scaling are still those of this experiment.",
   },
   zh: {
     code: "代码",
@@ -55,6 +53,5 @@ export const exportText = translations({
     data: "数据",
     predictions: "预测",
     history: "训练记录",
-    weightsLoaded: "已用作初始权重。激活函数和缩放仍沿用当前实验的设置。",
   },
 });

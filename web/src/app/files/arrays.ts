@@ -14,6 +14,12 @@ interface Use {
 
 const USES: Use[] = [
   { claims: holdsImages, load: async () => (await import("../classes/files")).openImageFiles },
+  // Last, because any matrix may be a layer's weights.
+  {
+    claims: ({ numbers }) =>
+      [...numbers.values()].some(({ shape, type }) => shape.length > 1 && type[0] === "f"),
+    load: async () => (await import("../model/open")).openModel,
+  },
 ];
 
 export async function openArrays(workbench: Workbench, first: File, all: File[]): Promise<void> {

@@ -2,6 +2,7 @@
 
 import { FILE_MEGABYTES } from "../../experiment/work";
 import { holdsDrawings, holdsPixelRows, IMAGE_FILE_MEGABYTES } from "../../io/images/recognise";
+import { isModel, MODEL_MEGABYTES } from "../../io/model/formats";
 import type { Workbench } from "../../workbench";
 
 /** All that is known of a file before it is read. */
@@ -43,9 +44,9 @@ export const KINDS: Kind[] = [
     load: async () => (await import("./arrays")).openArrays,
   },
   {
-    claims: ({ start, name }) => name.endsWith(".safetensors") || start.startsWith('\0\0\0\0{"', 4),
-    megabytes: 50,
-    load: async () => (await import("../export/weights")).takeWeights,
+    claims: isModel,
+    megabytes: MODEL_MEGABYTES,
+    load: async () => (await import("../model/open")).openModel,
   },
   {
     claims: ({ start }) =>

@@ -81,11 +81,6 @@ const ioProblems = translations({
     "no-complete-rows": ({ name }: Named) =>
       `No row has a value in every chosen column. ${quoted(name)} lacks the most.`,
     "no-examples": () => "There are no training examples yet. Add some points first.",
-    "weights-shape": ({ given, wanted }: { given: string; wanted: string }) =>
-      `These weights are for a ${given} network, and the open one is ${wanted}. Change the layers or the data to match, and drop the file again.`,
-    "weights-layers": ({ shapes, wanted }: { shapes: string; wanted: string }) =>
-      `This file's tensors (${shapes}) are not a chain of linear layers, each with a weight and a bias. The open network is ${wanted}.`,
-    "weights-values": ({ name }: Named) => `${quoted(name)} must hold finite float32 numbers.`,
   },
   zh: {
     "table-empty": () => "这个文件是空的。",
@@ -136,11 +131,6 @@ const ioProblems = translations({
     "target-text": ({ name }) => `${quoted(name)} 是文字，而回归需要数字。请改用分类。`,
     "no-complete-rows": ({ name }) => `没有哪一行在所选各列上都有值。${quoted(name)} 缺得最多。`,
     "no-examples": () => "还没有训练样本。请先添加一些点。",
-    "weights-shape": ({ given, wanted }) =>
-      `这些权重属于 ${given} 网络，而当前网络是 ${wanted}。请把层或数据改成一致，再拖入文件。`,
-    "weights-layers": ({ shapes, wanted }) =>
-      `这个文件里的张量（${shapes}）不是一串各带权重和偏置的线性层。当前网络是 ${wanted}。`,
-    "weights-values": ({ name }) => `${quoted(name)} 必须是有限的 float32 数值。`,
   },
 });
 

@@ -1,10 +1,8 @@
-/** A model as the `state_dict` of the exported PyTorch program, and such a file as starting weights. */
+/** A model as the `state_dict` of the exported PyTorch program. */
 
-import { range } from "d3-array";
 import type { Model } from "../../engine/queries/exports";
 import { pick, writePatch } from "../../experiment/resolve";
-import { packTensors, type Tensor, type TensorFile, unpackTensors } from "../../experiment/tensors";
-import { Problem } from "../../i18n/problems/io";
+import { packTensors, type Tensor } from "../../experiment/tensors";
 import type { Names } from "../names";
 import { layersOf, normTensorsAt, scalingOf, switchesOf, transposed } from "./layers";
 
@@ -53,53 +51,4 @@ export function writeSafetensors(model: Model, names: Names): Uint8Array<ArrayBu
     tensors.switches = { values, shape: [switches.length, widest] };
   }
   return packTensors({ format: "pt", ...metadataFor(model, names) }, tensors);
-}
-
-function finite(file: TensorFile, name: string): Float32Array {
-  const values = file.types.get(name) === "F32" ? file.get(name, "F32") : undefined;
-  if (!values?.every(Number.isFinite)) throw new Problem("weights-values", { name });
-  return values;
-}
-
-/** The units that a file of ours has switched off. */
-export function readUnitsOff(bytes: Uint8Array, hidden: readonly number[]) {
-  const file = unpackTensors(bytes);
-  const switches = file.shapes.has("switches") ? finite(file, "switches") : [];
-  return hidden
-    .flatMap((units, layer) => range(units).map((unit) => ({ layer, unit })))
-    .filter(({ layer, unit }) => switches[layer * Math.max(...hidden) + unit] === 0);
-}
-
-/**
- * Parameters in logical order, for a network of these widths. The layers may have any names that
- * sort in their order, as `0.weight`, `2.weight` or `fc1.weight`, `fc2.weight` do.
- */
-export function readWeights(bytes: Uint8Array, widths: readonly number[]): Float32Array {
-  const file = unpackTensors(bytes);
-  const wanted = widths.join("-");
-  const layers = [...file.shapes]
-    .filter(([name]) => name.endsWith("weight"))
-    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
-    .map(([name, shape]) => ({ name, shape, bias: name.replace(/weight$/, "bias") }));
-  const isChain = layers.every(
-    ({ shape, bias }, i) =>
-      shape.length === 2 &&
-      String(file.shapes.get(bias)) === String(shape[0]) &&
-      (i === 0 || shape[1] === layers[i - 1].shape[0]),
-  );
-  if (layers.length === 0 || !isChain) {
-    const shapes = [...file.shapes.values()].slice(0, 8).map((shape) => shape.join("×"));
-    throw new Problem("weights-layers", { shapes: shapes.join(", "), wanted });
-  }
-  const given = [layers[0].shape[1], ...layers.map(({ shape }) => shape[0])].join("-");
-  if (given !== wanted) throw new Problem("weights-shape", { given, wanted });
-
-  return Float32Array.from(
-    layers
-      .flatMap(({ name, shape, bias }) => [
-        transposed(finite(file, name), shape[0]),
-        finite(file, bias),
-      ])
-      .flatMap((values) => [...values]),
-  );
 }

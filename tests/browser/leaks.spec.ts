@@ -13,7 +13,10 @@ test("after Forget my progress, the next pupil finds a shared lesson blank", asy
   });
   await visit(page, link);
   await button(page, "Train").click();
+  await expect(guideOn(page)).toContainText("Goal met.");
+  await button(page, "Hand in").click();
   await field(page, "Your name").fill("First pupil");
+  await button(page, "Close").click();
   await button(page, "Leave the lesson").click();
   await button(page, "Lessons").click();
   await page.getByText("Sharing this computer?").click();
@@ -23,8 +26,9 @@ test("after Forget my progress, the next pupil finds a shared lesson blank", asy
   await page.goto("about:blank");
   await visit(page, link);
   await expect(button(guideOn(page), "Step 1: Go")).toHaveText("1");
-  await expect(field(page, "Your name")).toHaveCount(0);
-  await button(page, "Train").click();
+  await expect(page.getByTestId("epoch")).toHaveText("0");
+  await button(page, "Hand in").click();
+  await expect(page.getByRole("dialog")).toContainText("No run yet.");
   await expect(field(page, "Your name")).toHaveValue("");
 });
 

@@ -1,5 +1,3 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
 import {
   button,
   epochOn,
@@ -22,7 +20,7 @@ async function writeLesson(page) {
   await field(editor, "Introduction").fill(
     "See $x^2$ <img src=//evil.example/a onerror=alert(1)> ![b](//evil.example/b) [c](javascript:alert(1)) [rate](#lr)",
   );
-  await editor.getByLabel("Ask for a prediction").check();
+  await editor.getByLabel("Ask a question").check();
   await field(editor, "Question").fill("Will one unit do?");
   await field(editor, "Choice 1").fill("Yes");
   await field(editor, "Choice 2").fill("No");
@@ -69,51 +67,19 @@ async function solve(page, link) {
   await button(page, "Train").click();
   await expect(guide).toContainText("Goal met.");
   expect(await epochOn(page)).toBe(80);
-  await field(guide, "Your name").fill("=李雷");
   await expectAccessible(page, ".guide");
   expect(elsewhere).toEqual([]);
-  return field(guide, "Hand-in link").inputValue();
 }
 
-test("a teacher writes a lesson, a student solves it, and hand-ins are checked", async ({
+test("a teacher writes a lesson, a student solves it, and its text stays text", async ({
   page,
   browser,
-}, info) => {
+}) => {
   test.slow();
   const link = await writeLesson(page);
   const student = await browser.newContext();
-  const handIn = await solve(await student.newPage(), link);
+  await solve(await student.newPage(), link);
   await student.close();
-
-  const handIns = [
-    handIn.replace("seed=1", "seed=2"),
-    handIn.slice(0, -20),
-    handIn.replace("epoch=80", "epoch=81"),
-    handIn.replace("hidden=5", "hidden=1"),
-    handIn,
-  ].join("\n");
-  await button(page, "Check hand-ins").click();
-  await page.getByLabel("Paste the hand-in links").fill(handIns);
-  await button(page, "Check").click();
-  await expect(page.getByRole("dialog").locator("tbody tr")).toHaveText([
-    /Fail.*“Seed” is locked/,
-    /Fail.*cut short/,
-    /Fail.*budget of 80 epochs/,
-    /Fail.*does not meet the goal/,
-    /=李雷.*Pass.*Hidden units 5/,
-  ]);
-  await expectAccessible(page, "dialog");
-
-  const [saved] = await Promise.all([
-    page.waitForEvent("download"),
-    button(page, "Save CSV").click(),
-  ]);
-  const csv = readFileSync(await saved.path(), "utf8");
-  expect(csv).toContain(`"'=李雷",5,2,pass,met`);
-  // As PowerShell would save them.
-  writeFileSync(info.outputPath("hand-ins.txt"), `\ufeff${handIns}`, "utf16le");
-  const command = ["dist/cli/glassnet.js", "check", link, info.outputPath("hand-ins.txt")];
-  expect(`\ufeff${execFileSync("node", command)}`).toBe(csv);
 });
 
 test("a lesson keeps the learner's place over a reload, and gives their own work back", async ({

@@ -1,5 +1,6 @@
 // What version 0.2.1 left in a browser opens whole. The expected values are those its page showed.
 import { readFileSync } from "node:fs";
+import { readHandIn } from "../../web/src/lessons/hand-in";
 import { button, expect, test, visit } from "./page";
 
 const { shown, ...storage } = JSON.parse(
@@ -131,12 +132,15 @@ test("a teacher's draft opens in the editor", async ({ page }) => {
 
 /** The pupil's name, and the very run that met the goal. */
 async function expectHandIn(page, handIn) {
+  await button(page, "Hand in").click();
+  await expect(page.getByRole("dialog")).toContainText("Goal met");
   await expect(page.getByLabel("Your name")).toHaveValue(shown.pupil.name);
   const runIn = (link) => {
     const pairs = new URLSearchParams(link.split("#")[1]);
-    return ["hidden", "epoch", "fingerprint", "student"].map((key) => pairs.get(key));
+    return ["hidden", "epoch", "fingerprint"].map((key) => pairs.get(key));
   };
-  expect(runIn(await page.getByLabel("Hand-in link").inputValue())).toEqual(runIn(handIn));
+  const { entries } = readHandIn(await page.getByLabel("Hand-in link").inputValue());
+  expect(entries.flatMap(({ run }) => (run ? [runIn(run)] : []))).toContainEqual(runIn(handIn));
 }
 
 test("a pupil's progress in the course is kept", async ({ page }) => {

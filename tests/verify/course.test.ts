@@ -1,13 +1,10 @@
 // Replays every step of the course. tests/web/course-text.test.ts holds its words to these keys.
 import { describe, expect, test } from "vitest";
-import { Checker } from "../../web/src/lessons/checker";
 import { COURSE } from "../../web/src/lessons/course";
 import { meets } from "../../web/src/lessons/goal";
-import { writeHandIn } from "../../web/src/lessons/hand-in";
 import { Rules } from "../../web/src/lessons/rules";
 import { KEYS } from "../web/course-keys";
-import { engine } from "../web/engine";
-import { attempt } from "../web/lesson-runs";
+import { attempt, entryFor, handInOf, verdictsOn } from "../web/lesson-runs";
 
 /** Several checks look at the same run. */
 function runsOf(step) {
@@ -39,9 +36,10 @@ for (const [name, lesson] of Object.entries(COURSE)) {
       if (step.goal) {
         test("has a goal that is unmet at the start, and met by its solution", async () => {
           expect(meets(step.goal, await run({ epoch: 0 }))).toBe(false);
-          const link = writeHandIn((await run(solution)).work, index + 1, rules.id, "Solver");
-          const verdict = await new Checker(engine, lesson).check({ line: 1, link });
-          expect(verdict).toMatchObject({ step: index + 1, passes: true });
+          const link = handInOf(lesson, "Solver", [entryFor(step, (await run(solution)).work)]);
+          expect(await verdictsOn(lesson, link)).toMatchObject([
+            { step: index, reason: { code: "met" } },
+          ]);
         });
       }
 

@@ -1,3 +1,5 @@
+// Single runs, handed in as version 1 did. homework.test.ts has whole lessons.
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
@@ -6,14 +8,15 @@ import { assetsFrom } from "../../web/src/experiment/hash";
 import { readLink, writeLink } from "../../web/src/experiment/link";
 import { adjust, applies, difference, resolve } from "../../web/src/experiment/resolve";
 import { packTable } from "../../web/src/experiment/table";
+import { DEFAULT_VIEW } from "../../web/src/experiment/view";
 import { ENGINE, workFrom } from "../../web/src/experiment/work";
-import { Checker } from "../../web/src/lessons/checker";
 import { COURSE } from "../../web/src/lessons/course";
-import { findLinks, writeHandIn } from "../../web/src/lessons/hand-in";
+import { findLinks } from "../../web/src/lessons/finding";
+import { isPass } from "../../web/src/lessons/reasons";
 import { Rules } from "../../web/src/lessons/rules";
-import { rowsFor, toCsv } from "../../web/src/lessons/verdict-table";
-import { engine } from "./engine";
-import { attempt } from "./lesson-runs";
+import { readLesson } from "../../web/src/lessons/sharing";
+import { verdictsCsv } from "../../web/src/lessons/verdict-table";
+import { attempt, verdictsOn } from "./lesson-runs";
 
 const goal = { conditions: [{ figure: "testAccuracy", atLeast: 0.95 }], epochs: 60 };
 const circle = {
@@ -24,12 +27,18 @@ const circle = {
   goal,
 };
 const xor = { ...circle, id: "2", experiment: "data=xor&hidden=1" };
-const lesson = { title: {}, steps: [circle, xor] };
+const lesson = { id: "a", title: {}, steps: [circle, xor] };
 
 const solved = (await attempt(circle, { hidden: [6] })).work;
-const handIn = (work, name = "A", step = circle) =>
-  writeHandIn(work, step.id, new Rules(step).id, name);
-const check = (link, against = lesson) => new Checker(engine, against).check({ line: 1, link });
+const handIn = (work, student = "A", step = circle) =>
+  writeLink({
+    ...work,
+    view: { ...DEFAULT_VIEW, student, handIn: `${step.id}-${new Rules(step).id}` },
+  });
+async function check(link, against = lesson) {
+  const [{ from, step, ...rest }] = await verdictsOn(against, link);
+  return { ...rest, name: from.name, step: step + 1, passes: isPass(rest.reason) };
+}
 
 const withSettings = (patch) => ({
   ...solved,
@@ -147,14 +156,47 @@ describe("a doctored hand-in fails, with its reason", () => {
   });
 });
 
-test("a run from another version is judged by its replay, and says so", async () => {
-  const verdict = await check(handIn({ ...solved, engine: ENGINE + 1, fingerprint: "00000000" }));
-  expect(verdict).toMatchObject({ passes: true, reason: { code: "other-version" } });
+test.each([
+  [1, "altered"],
+  [ENGINE + 1, "other-version"],
+])("naming engine %i does not turn an altered run into a pass", async (engine, code) => {
+  const verdict = await check(handIn({ ...withSettings({ hidden: [8] }), engine }));
+  expect(verdict).toMatchObject({ passes: false, reason: { code } });
 });
 
-test("hand-ins outlive a reordering of steps, and are held to the goal as it is now", async () => {
+const frozen = (name) => readFileSync(`tests/fixtures/format-1/${name}`, "utf8");
+
+test("hand-ins to the first course pass, on the step that they answered", async () => {
+  for (const line of frozen("course-hand-ins.txt").trim().split("\n")) {
+    const [name, id, link] = line.split(" ");
+    const { step, passes } = await check(link, COURSE[name]);
+    expect([name, COURSE[name].steps[step - 1]?.id, passes]).toEqual([name, id, true]);
+  }
+});
+
+test("a version 1 lesson keeps its verdicts as its steps are moved or deleted", async () => {
+  const file = JSON.parse(frozen("circle.lesson.json"));
+  const inEditor = readLesson(JSON.stringify(file));
+  const outcomes = async (edited) =>
+    (await verdictsOn(edited, frozen("circle-hand-ins.txt"))).map(
+      ({ step, reason }) => `${reason.code} ${edited.steps[step]?.title.en ?? ""}`,
+    );
+  const all = ["met More units", "met Better inputs", "met Quadrants"];
+  expect(await outcomes({ ...inEditor, steps: inEditor.steps.toReversed() })).toEqual(all);
+  const byHand = { ...file, steps: [1, 0, 2].map((i) => file.steps[i]) };
+  expect(await outcomes(readLesson(JSON.stringify(byHand)))).toEqual(all);
+  expect(await outcomes({ ...inEditor, steps: inEditor.steps.slice(1) })).toEqual(
+    all.with(0, "other-lesson "),
+  );
+});
+
+test("a goal that was edited by hand, and so has no past, holds as it is now", async () => {
   const stricter = { ...goal, conditions: [...goal.conditions, { figure: "units", atMost: 4 }] };
-  const edited = { title: {}, steps: [xor, { ...circle, title: { en: "New" }, goal: stricter }] };
+  const edited = {
+    id: "a",
+    title: {},
+    steps: [xor, { ...circle, title: { en: "New" }, goal: stricter }],
+  };
   expect(await check(handIn(solved), edited)).toMatchObject({
     step: 2,
     reason: { code: "not-met" },
@@ -257,35 +299,51 @@ test("a locked rate does not follow the optimiser", async () => {
   expect(work.experiment.settings).toMatchObject({ optimizer: "sgd", lr: 0.01 });
 });
 
-test("links are found in lists, chats and exported sheets", async () => {
-  const link = `https://school.example/glassnet/${handIn(solved)}`;
-  const text = [
-    "Homework, class #2",
-    link,
-    `[10:02] A：老师好，${link}。谢谢`,
-    `"A","${link}","2027-01-01"`,
-    `<a href="${link.replaceAll("&", "&amp;")}">mine</a>`,
-    `${link},${link}`,
-    `https://mail.example/?url=${encodeURIComponent(link)}&data=05`,
-    "",
-    "https://school.example/glassnet/",
-  ].join("\r\n");
-  const found = findLinks(text);
-  expect(found.map(({ line }) => line)).toEqual([2, 3, 4, 5, 6, 6, 7, 9]);
-  const verdicts = await Promise.all(found.map(({ link }) => check(link)));
-  expect(verdicts.map(({ passes }) => passes)).toEqual([...Array(7).fill(true), false]);
+describe("a link is found, whole and once,", () => {
+  const link = `https://school.example/glassnet/${handIn(solved, "李 雷")}`;
+  const codesIn = async (text) =>
+    (await verdictsOn(lesson, text)).map(({ from, reason }) => `${from.name} ${reason.code}`);
+  const wrapped = (text, width) => text.match(new RegExp(`.{1,${width}}`, "g"));
+
+  test.each([
+    ["in a chat", `[10:02] A：老师好，${link}。谢谢`],
+    ["in a sheet", `"A","${link}","2027-01-01"`],
+    ["in a page", `<a href="${link.replaceAll("&", "&amp;")}">${link.slice(0, 90)}...</a>`],
+    ["twice", `${link},${link}`],
+    ["behind a mail scanner", `https://mail.example/?url=${encodeURIComponent(link)}&data=05`],
+    ["among other addresses", `https://a.example/x#gid=0\n${link}\nhttps://b.example/\nclass #2`],
+    ["in a mail's source", wrapped(link.replaceAll("=", "=3D"), 75).join("=\r\n")],
+    ["in a quoted reply", `> ${wrapped(link, 70).join("\n> ")}\nThanks`],
+  ])("%s", async (_, text) => expect(await codesIn(text)).toEqual(["李 雷 met"]));
+
+  test("wherever lines were broken", () => {
+    const [whole] = findLinks([{ text: link }]);
+    for (let width = 20; width < 120; width++) {
+      const text = ["Hello", ...wrapped(link, width), "Bye", ...wrapped(link, width)].join("\r\n");
+      expect(findLinks([{ text }]).map((found) => found.link)).toEqual([whole.link]);
+    }
+  });
 });
 
 test("a name stays text in the CSV, and copies of a run are pointed out", async () => {
-  const names = ['=HYPERLINK("x")', "+1", "-1+2", "@SUM(A1)", "\t\n=1", "＝1", "a;=1", 'O"Neil, A'];
-  const verdicts = [];
-  for (const [i, name] of names.entries()) {
-    verdicts.push({ ...(await check(handIn(solved, name))), line: i + 1 });
-  }
-  const { data } = Papa.parse(toCsv(rowsFor(verdicts, lesson)), { header: true });
+  const names = [
+    '=HYPERLINK("x")',
+    "+1",
+    "-1+2",
+    "@SUM(A1)",
+    "\t\n=1",
+    "＝1",
+    "a;=1",
+    "007",
+    "1/2",
+  ];
+  const plain = ['O"Neil, A', "2027001"];
+  const links = [...names, ...plain].map((name) => handIn(solved, name));
+  const csv = verdictsCsv(await verdictsOn(lesson, links.join("\n")), lesson);
+  const { data } = Papa.parse(csv, { header: true });
   expect(data.map((row) => row.name)).toEqual([
-    ...[`'=HYPERLINK("x")`, "'+1", "'-1+2", "'@SUM(A1)", "'=1", "'＝1", "a;'=1"],
-    'O"Neil, A',
+    ...[`'=HYPERLINK("x")`, "'+1", "'-1+2", "'@SUM(A1)", "'=1", "'＝1", "a;'=1", "'007", "'1/2"],
+    ...plain,
   ]);
-  expect(data.map((row) => row.sameAsLine)).toEqual(["", ...Array(7).fill("1")]);
+  expect(data.map((row) => row.sameAsLine)).toEqual(["", ...Array(10).fill("1")]);
 });

@@ -30,7 +30,15 @@ test.each([
   [json({ title: "T", steps: [] }), '"steps"'],
   [withStep({ hint: ["x"] }), '"steps.0.hint"'],
   [withStep({ controls: ["from"] }), '"steps.0.controls.0"'],
-  [withStep({ text: "x".repeat(5001) }), '"steps.0.text.en"'],
+  [
+    withStep({ text: "x".repeat(5001) }),
+    '"steps.0.text.en" has 5,001 characters, and the limit is 5,000',
+  ],
+  [
+    json({ title: "T", steps: Array(41).fill({ title: "S", experiment: "" }) }),
+    "41 steps, and the limit is 40",
+  ],
+  [json({ title: "T", steps: [{ title: "S" }] }), 'lacks "steps.0.experiment"'],
   [withStep({ experiment: "lr=fast" }), "Step 1: lr cannot be"],
   [withStep({ experiment: "data=table&source=0123456789abcdef" }), "Step 1:"],
   [withStep({ question: { ask: "?", choices: ["a", "b"], answer: 2 } }), "Step 1: A question"],

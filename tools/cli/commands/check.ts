@@ -1,15 +1,25 @@
-import { existsSync } from "node:fs";
+import { existsSync, openAsBlob } from "node:fs";
+import { readdir, stat, writeFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import { wrap } from "comlink";
+import nodeEndpoint from "comlink/dist/esm/node-adapter";
 import type { Command } from "commander";
 import { readLink } from "../../../web/src/experiment/link";
 import { Problem } from "../../../web/src/i18n/problems/lesson";
-import { Checker, type Verdict } from "../../../web/src/lessons/checker";
+import type { CheckService } from "../../../web/src/lessons/checker";
 import { COURSE, isBuiltIn } from "../../../web/src/lessons/course";
+import { findLinks, isLessonLink } from "../../../web/src/lessons/finding";
 import type { Lesson } from "../../../web/src/lessons/format";
-import { findLinks } from "../../../web/src/lessons/hand-in";
+import { type Gradebook, gradebookOf } from "../../../web/src/lessons/gradebook";
+import { gradebookCsv } from "../../../web/src/lessons/gradebook-csv";
+import { mark, type Pool, receive, workersFor } from "../../../web/src/lessons/marking";
+import { describeReason } from "../../../web/src/lessons/reasons";
 import { IN_LINK, readLesson } from "../../../web/src/lessons/sharing";
-import { rowsFor, toCsv } from "../../../web/src/lessons/verdict-table";
+import { verdictsCsv } from "../../../web/src/lessons/verdict-table";
+import { type Client, shareAmong } from "../../../web/src/runtime/workers";
 import { showProgress } from "../progress";
-import { startEngine } from "../site";
 import { readText } from "../text";
 
 function lessonNamed(name: string): Lesson {
@@ -34,23 +44,82 @@ async function lessonFrom(given: string): Promise<Lesson> {
   return /^(#|https?:)/.test(text) ? lessonInLink(text) : readLesson(text);
 }
 
+/** The file, or all that are in the folder, at any depth. None is read yet. */
+async function filesAt(path: string): Promise<File[]> {
+  const found = await stat(path);
+  if (found.isFile()) return [new File([await openAsBlob(path)], path)];
+  // A pipe has no size, and cannot be read twice.
+  if (!found.isDirectory()) return [new File([await readText(path)], path)];
+  const files: File[] = [];
+  for (const entry of await readdir(path, { withFileTypes: true })) {
+    if (entry.isFile() || entry.isDirectory())
+      files.push(...(await filesAt(join(path, entry.name))));
+  }
+  return files;
+}
+
+function startThread(): Client<CheckService> {
+  const thread = new Worker(join(import.meta.dirname, "check-thread.js"));
+  const service = wrap<CheckService>(nodeEndpoint(thread));
+  let fail: (error: unknown) => void;
+  thread.on("error", (error) => fail(error));
+  return {
+    close: () => void thread.terminate(),
+    call: (use) =>
+      new Promise((resolve, reject) => {
+        fail = reject;
+        use(service).then(resolve, reject);
+      }),
+  };
+}
+
+const inThreads: Pool = (jobs, work) => {
+  const length = Math.min(workersFor(jobs), availableParallelism());
+  return shareAmong(Array.from({ length }, startThread), jobs, work);
+};
+
+/** What the table has no place for. */
+function remarksOn({ students, strays }: Gradebook): string[] {
+  const waiting = students.reduce((count, student) => count + student.waiting, 0);
+  const remarks = strays.map(
+    ({ from, reason }) =>
+      `${from.file}:${from.line}: ${from.name || "no name"}: ${describeReason(reason)}`,
+  );
+  return waiting > 0
+    ? [...remarks, `answers that are unmarked, and in no total: ${waiting}`]
+    : remarks;
+}
+
+interface Options {
+  gradebook?: boolean;
+  out?: string;
+}
+
+async function check(given: string, path: string, { gradebook, out }: Options): Promise<void> {
+  const lesson = await lessonFrom(given);
+  const { textsIn } = await import("../../../web/src/lessons/hand-in-files");
+  const links = findLinks(await textsIn(await filesAt(path))).filter(
+    ({ link }) => !isLessonLink(link),
+  );
+  if (links.length === 0) throw new Problem("no-hand-ins");
+  const onProgress = (done: number, total: number) => showProgress(`run ${done} of ${total}`);
+  const verdicts = await mark(lesson, links.map(receive), inThreads, { onProgress });
+  showProgress("");
+  const book = gradebook && gradebookOf(lesson, verdicts);
+  const csv = book ? gradebookCsv(book) : verdictsCsv(verdicts, lesson);
+  // The byte order mark tells Excel that names are in UTF-8.
+  if (out) await writeFile(out, `\ufeff${csv}\n`);
+  else console.log(csv);
+  for (const remark of book ? remarksOn(book) : []) console.error(`glassnet: ${remark}`);
+}
+
 export function addCheck(program: Command): void {
   program
     .command("check")
     .description("replay hand-ins against a lesson, and print a verdict for each as CSV")
-    .argument("<lesson>", "a lesson's link or file, or a built-in lesson's name")
-    .argument("<hand-ins>", "a text file with the hand-in links in it")
-    .action(async (given: string, path: string) => {
-      const lesson = await lessonFrom(given);
-      const links = findLinks(await readText(path));
-      if (links.length === 0) throw new Problem("no-hand-ins");
-      const checker = new Checker(await startEngine(), lesson);
-      const verdicts: Verdict[] = [];
-      for (const link of links) {
-        showProgress(`hand-in ${verdicts.length + 1} of ${links.length}`);
-        verdicts.push(await checker.check(link));
-      }
-      showProgress("");
-      console.log(toCsv(rowsFor(verdicts, lesson)));
-    });
+    .argument("<lesson>", "the teacher's copy of a lesson, its link, or a built-in lesson's name")
+    .argument("<hand-ins>", "a text with the hand-in links in it, or a folder or zip of such files")
+    .option("--gradebook", "one row for each student, with their points for each step")
+    .option("--out <file>", "write the CSV to this file, in a form that Excel reads")
+    .action(check);
 }

@@ -22,7 +22,9 @@ export const lessonText = translations({
     untitled: "Untitled lesson",
     edit: "Edit",
     copyAndEdit: "Copy and edit",
-    checkHandIns: "Check hand-ins",
+    gradebook: "Gradebook",
+    openedTeachersCopy:
+      "This is a teacher's copy, with the answers. It is now one of your lessons.",
     delete: "Delete",
     deleted: (title: string) => `“${title}” is deleted.`,
 
@@ -65,10 +67,6 @@ export const lessonText = translations({
     codeWrong: "Not that one. Try another.",
 
     handIn: "Hand in",
-    yourName: "Your name",
-    copyHandIn: "Copy hand-in",
-    handInLink: "Hand-in link",
-    handInHelp: "Send this link to your teacher. It holds your name and the run that met the goal.",
   },
   zh: {
     welcome:
@@ -86,7 +84,8 @@ export const lessonText = translations({
     untitled: "未命名课程",
     edit: "编辑",
     copyAndEdit: "复制并编辑",
-    checkHandIns: "批改作业",
+    gradebook: "批改作业",
+    openedTeachersCopy: "这是含答案的教师版，已加入“我的”课程。",
     delete: "删除",
     deleted: (title) => `已删除“${title}”。`,
 
@@ -129,9 +128,5 @@ export const lessonText = translations({
     codeWrong: "不是这个，再试一次。",
 
     handIn: "交作业",
-    yourName: "你的姓名",
-    copyHandIn: "复制作业链接",
-    handInLink: "作业链接",
-    handInHelp: "把这个链接发给老师。其中包含你的姓名和达成目标的那次运行。",
   },
 });

@@ -4,22 +4,6 @@ import { loadCore } from "../engine/module";
 import { createEngine } from "../engine/session";
 import { siteReader } from "../engine/site-reader";
 import { serve } from "../runtime/workers";
-import { Checker } from "./checker";
-import type { Lesson } from "./format";
-import type { FoundLink } from "./hand-in";
+import { checkService } from "./checker";
 
-async function start(site: string) {
-  const engine = createEngine(await loadCore(), siteReader(site));
-  let checker: Checker;
-  return {
-    /** The lesson comes with the first link. */
-    check(link: FoundLink, lesson?: Lesson) {
-      if (lesson) checker = new Checker(engine, lesson);
-      return checker.check(link);
-    },
-  };
-}
-
-export type CheckService = Awaited<ReturnType<typeof start>>;
-
-serve(start);
+serve(async (site) => checkService(createEngine(await loadCore(), siteReader(site))));

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import type { Figures } from "../engine/queries/figures";
 import { hash } from "../experiment/fields";
-import { hashOf } from "../experiment/hash";
+import { hashOfText } from "../experiment/hash";
 import { PART_NAMES, type PartName } from "../experiment/parts";
 import { LIMITS, SETTING_KEYS, SETTINGS } from "../experiment/settings";
 import { language } from "../i18n/language";
@@ -20,11 +20,19 @@ export const LESSON_LIMITS = {
   text: 5000,
   /** Of choices, hints or conditions. */
   items: 8,
+  /** Characters of a student's written answer. */
+  answer: 5000,
+  points: 1000,
 };
+
+/** What a goal can ask to be as few as possible. */
+export const COUNT_NAMES = ["units", "layers", "inputs", "parameters", "epoch"] as const;
+
+export const QUESTION_KINDS = ["choice", "number", "text"] as const;
 
 export const FIGURE_NAMES = [
   ...(["testAccuracy", "trainAccuracy", "lowestRecall", "testRmse", "trainRmse"] as const),
-  ...(["testLoss", "trainLoss", "output", "epoch", "units", "layers", "parameters"] as const),
+  ...(["testLoss", "trainLoss", "output", ...COUNT_NAMES] as const),
 ] satisfies (keyof Figures)[];
 
 /** What a step can put in play. Files and given weights always stay the teacher's. */
@@ -42,6 +50,7 @@ const few = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(v.array(item), v.maxLength(LESSON_LIMITS.items));
 const count = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const bound = v.optional(v.pipe(v.number(), v.finite()));
+const points = v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(LESSON_LIMITS.points)));
 
 /** A bare string serves every language. */
 const text = (longest: number) =>
@@ -58,6 +67,22 @@ const Goal = v.strictObject({
     v.strictObject({ figure: v.picklist(FIGURE_NAMES), atLeast: bound, atMost: bound }),
   ),
   epochs: count(LIMITS.epochs),
+  fewest: v.optional(v.picklist(COUNT_NAMES)),
+  /** With more of the fewest than this, a run that meets the goal gets half of its points. */
+  fullPointsAt: bound,
+  points,
+});
+
+const Question = v.strictObject({
+  ask: Prose,
+  choices: v.optional(few(Prose)),
+  /** A choice, counted from 0, or a number. */
+  answer: bound,
+  kind: v.optional(v.picklist(QUESTION_KINDS)),
+  tolerance: v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))),
+  /** It counts, and a student's copy lacks its answer. Any other is a prediction. */
+  marked: v.optional(v.boolean()),
+  points,
 });
 
 const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
@@ -77,8 +102,7 @@ const Step = v.strictObject({
   text: v.optional(Prose),
   experiment: Terms.entries.experiment,
   controls: Terms.entries.controls,
-  /** Asked before the learner tries. `answer` counts from 0. */
-  question: v.optional(v.strictObject({ ask: Prose, choices: few(Prose), answer: count(99) })),
+  question: v.optional(Question),
   task: v.optional(Prose),
   goal: Terms.entries.goal,
   hints: v.optional(few(Prose)),
@@ -87,12 +111,14 @@ const Step = v.strictObject({
     v.strictObject({
       lines: plain(LESSON_LIMITS.text),
       choices: few(plain(LESSON_LIMITS.title)),
-      answer: count(99),
+      answer: v.optional(count(99)),
       why: v.optional(Prose),
     }),
   ),
   /** Terms that were handed out before an edit. Work that was done under them is judged by them. */
   earlier: v.optional(v.array(Terms)),
+  /** Its present terms have not been handed out, so an edit need not keep them. */
+  draft: v.optional(v.boolean()),
 });
 
 /** The picture itself, since a lesson loads nothing. In an `<img>`, an SVG can neither run nor load. */
@@ -103,6 +129,7 @@ const Picture = v.pipe(
 
 const Lesson = v.strictObject({
   id: v.optional(Id),
+  copy: v.optional(v.picklist(["student", "teacher"])),
   title: Title,
   summary: v.optional(Prose),
   steps: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LESSON_LIMITS.steps)),
@@ -113,6 +140,7 @@ const Lesson = v.strictObject({
 export type Text = v.InferOutput<typeof Prose>;
 export type Goal = v.InferOutput<typeof Goal>;
 export type Condition = Goal["conditions"][number];
+export type Question = v.InferOutput<typeof Question>;
 export type Terms = v.InferOutput<typeof Terms>;
 export type Step = v.InferOutput<typeof Step> & { id: string };
 export type Lesson = Omit<v.InferOutput<typeof Lesson>, "steps"> & { id: string; steps: Step[] };
@@ -161,7 +189,21 @@ function identified(given: v.InferOutput<typeof Lesson>): Lesson {
   const ids = steps.map(({ id }) => id);
   const repeated = ids.find((id, i) => ids.indexOf(id) < i);
   if (repeated) throw new Problem("lesson-same-id", { id: repeated });
-  return { id: given.id ?? hashOf(new TextEncoder().encode(text())), ...given, steps };
+  return { id: given.id ?? hashOfText(text()), ...given, steps };
+}
+
+function problemOf(issue: v.GenericIssue): Error {
+  const path = (v.getDotPath(issue) ?? "").slice(0, 80);
+  const limit = Number(issue.requirement);
+  if (issue.type === "max_length") {
+    const { length } = issue.input as ArrayLike<unknown>;
+    const unit = typeof issue.input === "string" ? "characters" : path === "steps" ? path : "items";
+    return new Problem("lesson-too-long", { path, length, limit, unit });
+  }
+  if (issue.type === "max_value") return new Problem("lesson-too-high", { path, limit });
+  if (issue.type !== "strict_object" || issue.path?.at(-1)?.origin !== "key")
+    return new Problem("lesson-field", { path });
+  return new Problem(issue.expected === "never" ? "lesson-unknown" : "lesson-lacks", { path });
 }
 
 /** Checks the shape alone, which a draft has too. `readLesson` checks that it can be played. */
@@ -171,5 +213,5 @@ export function readDraft(json: string): Lesson {
   if (version > VERSION) throw new Problem("newer-version", { version: String(version) });
   const result = v.safeParse(Lesson, body, { abortEarly: true });
   if (result.success) return identified(result.output);
-  throw new Problem("lesson-field", { path: (v.getDotPath(result.issues[0]) ?? "").slice(0, 80) });
+  throw problemOf(result.issues[0]);
 }

@@ -5,7 +5,7 @@ import { goalText } from "../i18n/goals";
 import { brief, percent } from "../i18n/numbers";
 import type { Condition, Goal } from "./format";
 
-type Figure = Condition["figure"];
+export type Figure = Condition["figure"];
 
 export const isShare = (figure: Figure): boolean =>
   figure === "testAccuracy" || figure === "trainAccuracy" || figure === "lowestRecall";

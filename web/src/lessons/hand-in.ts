@@ -1,15 +1,17 @@
-/** A hand-in is an ordinary link to a run, with a name and the step that it answers. */
+/** A hand-in is one link that holds a student's whole lesson: every answer and every run. */
 
-import { pairsIn, readLink, writeLink } from "../experiment/link";
-import { unpackText } from "../experiment/packing";
-import { DEFAULT_VIEW } from "../experiment/view";
-import type { Work } from "../experiment/work";
-import { codeOf } from "../i18n/problems";
+import * as v from "valibot";
+import { hashOfText } from "../experiment/hash";
+import { checkVersion } from "../experiment/keys";
+import { pairsIn } from "../experiment/link";
+import { packText, unpackText } from "../experiment/packing";
+import { linkFrom } from "../experiment/writing";
+import { Problem } from "../i18n/problems";
+import { LESSON_LIMITS, type Step } from "./format";
+import { Rules } from "./rules";
 
 export const NAME_LIMIT = 80;
-
-/** Some 50,000 points, or 5,000 changes of setting. More would only keep the checker busy. */
-const PAYLOAD_LIMIT = 2 ** 18;
+export const HAND_IN_EXTENSION = ".hand-in.txt";
 
 /** One line, with no invisible characters that could reorder the cells beside it. */
 export const tidyName = (name: string): string =>
@@ -20,60 +22,93 @@ export const tidyName = (name: string): string =>
     .slice(0, NAME_LIMIT)
     .replace(/\p{Surrogate}/gu, "");
 
-/** It never holds data: the checker uses the teacher's own. */
-export function writeHandIn(run: Work, step: string, startId: string, name: string): string {
-  const view = { ...DEFAULT_VIEW, handIn: `${step}-${startId}`, student: tidyName(name) };
-  return writeLink({ ...run, view });
+/** What stays of a name however it is spaced, capitalised or punctuated. */
+export const nameKey = (name: string): string =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, "") || name;
+
+const short = v.pipe(v.string(), v.maxLength(LESSON_LIMITS.title));
+
+const Entry = v.object({
+  /** The step's id, and `lookOf` it. */
+  step: short,
+  look: v.optional(short),
+  choice: v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))),
+  offered: v.optional(v.pipe(v.array(short), v.maxLength(LESSON_LIMITS.items))),
+  typed: v.optional(v.pipe(v.string(), v.maxLength(LESSON_LIMITS.answer))),
+  /** A link, which never holds data, and the sign of the rules under which it was made. */
+  run: v.optional(v.string()),
+  sign: v.optional(short),
+});
+
+const Contents = v.object({
+  /** The lesson's id and title. */
+  lesson: short,
+  title: short,
+  name: v.pipe(short, v.transform(tidyName)),
+  /** Random, and the same for all that one student sends from one browser. It tells namesakes apart. */
+  sender: short,
+  /** In seconds, by the student's own clock. */
+  time: v.number(),
+  entries: v.pipe(v.array(Entry), v.maxLength(LESSON_LIMITS.steps)),
+});
+
+type Contents = v.InferOutput<typeof Contents>;
+
+/** One of version 1 has a single run, and in place of a lesson the id of that run's `start`. */
+export type Entry = v.InferOutput<typeof Entry> & { start?: string };
+
+export interface HandIn extends Partial<Contents> {
+  name: string;
+  entries: Entry[];
+  /** The name that it was made under, where the link has been given another. */
+  madeBy?: string;
 }
 
-/** Whether a link is too bulky to be worth reading. A damaged one is left for `readLink` to name. */
-export function isBulky(link: string): boolean {
-  try {
-    return unpackText(pairsIn(link).get("z") ?? "").length > PAYLOAD_LIMIT;
-  } catch (error) {
-    return codeOf(error) === "link-inflates";
-  }
+/** Knows a step in a file that has no ids, where its number changes as it is moved. */
+export const lookOf = (step: Step): string =>
+  hashOfText(JSON.stringify([new Rules(step).sign, step.title, step.question?.ask])).slice(0, 8);
+
+/** The name is in the open as well, so that a link that was cut short still says whose it is. */
+export function writeHandIn(contents: Contents): string {
+  const name = tidyName(contents.name);
+  const packed = packText(new TextEncoder().encode(JSON.stringify({ ...contents, name })));
+  return linkFrom([
+    ["student", name],
+    ["answers", packed],
+  ]);
 }
 
 /** The name in a link that may be broken further on. */
 export function nameIn(link: string): string {
   try {
-    return tidyName(pairsIn(link).get("student") ?? "");
+    const pairs = pairsIn(link);
+    return [...pairs.keys()].at(-1) === "student" ? "" : tidyName(pairs.get("student") ?? "");
   } catch {
     return "";
   }
 }
 
-export function readHandIn(link: string): { run: Work; step: string; startId: string } {
-  const run = readLink(link);
-  const [, step = "", startId = ""] = /^(.*)-(\w*)$/.exec(run.view.handIn) ?? [];
-  return { run, step, startId };
+function unpack(packed: string): Contents {
+  try {
+    return v.parse(Contents, JSON.parse(new TextDecoder().decode(unpackText(packed))));
+  } catch (error) {
+    throw error instanceof Problem ? error : new Problem("link-damaged");
+  }
 }
 
-export interface FoundLink {
-  /** From 1. */
-  line: number;
-  link: string;
+/** Gives nothing for a link of another kind, and throws a Problem for a broken one. */
+export function readHandIn(link: string): HandIn | undefined {
+  const pairs = pairsIn(link);
+  const name = tidyName(pairs.get("student") ?? "");
+  const [, step, start] = /^(.*)-(\w*)$/.exec(pairs.get("handIn") ?? "") ?? [];
+  if (pairs.get("v")) checkVersion(pairs.get("v") ?? "");
+  if (pairs.has("v") && !pairs.get("end")) throw new Problem("link-cut");
+  if (step) return { name, entries: [{ step, start, run: link }] };
+  if (!pairs.has("answers")) return undefined;
+  const contents = unpack(pairs.get("answers") ?? "");
+  const isRenamed = name !== "" && nameKey(name) !== nameKey(contents.name);
+  return isRenamed ? { ...contents, name, madeBy: contents.name } : contents;
 }
-
-const END = /(&|&amp;|%26)end(=|%3D)1/i;
-
-function linksInWord(word: string): string[] {
-  const pieces = word.split(/(?=#[a-z]+=|%23v%3D)/i);
-  const links = pieces.filter((piece) => /^(#[a-z]+=|%23v%3D|v=\d+&)/i.test(piece));
-  // An address with nothing after it was a hand-in once, and its owner should hear of that.
-  if (links.length === 0) return /https?:\/\//.test(word) ? [word] : [];
-  return links.map((link) => {
-    const end = END.exec(link);
-    return end ? link.slice(0, end.index + end[0].length) : link;
-  });
-}
-
-/** The links in a list, a chat log or a spreadsheet's export, whatever stands around them. */
-export const findLinks = (text: string): FoundLink[] =>
-  text.split(/\r\n?|\n/).flatMap((content, index) =>
-    content
-      .split(/\s+/)
-      .flatMap(linksInWord)
-      .map((link) => ({ line: index + 1, link })),
-  );

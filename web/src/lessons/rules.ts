@@ -11,7 +11,7 @@ import {
   restarted,
   START,
 } from "../experiment/experiment";
-import { hashOf } from "../experiment/hash";
+import { hashOfText } from "../experiment/hash";
 import { readLink } from "../experiment/link";
 import { CONTROL_PARTS, type PartName } from "../experiment/parts";
 import {
@@ -73,10 +73,15 @@ function costOf(work: Work, teacher: Work, epochs: number): number {
   return perExample * (rows + (4 * rows) / smallest) * (epochs + 1);
 }
 
+/** An epoch that is begun counts. */
+export const epochsTo = ({ epoch, batch } = START): number => epoch + Math.sign(batch);
+
 export class Rules {
   readonly start: Work;
-  /** Names the start, so that a hand-in outlives edits to the lesson's words and goals. */
+  /** Names the start. A hand-in of version 1 has only this and the step's number. */
   readonly id: string;
+  /** Names all that a run is judged by, and nothing of the step's words or looks. */
+  readonly sign: string;
   /** The parts of the screen that would lead out of the rules. */
   readonly locked: PartName[];
   readonly controls: readonly PartName[];
@@ -92,7 +97,10 @@ export class Rules {
     const flat = step.goal ? restarted(experiment, Number.POSITIVE_INFINITY) : experiment;
     const { settings, changes } = flat;
     const named = JSON.stringify(writePatch({ ...choicesIn(settings), stop: 0 })) + spell(changes);
-    this.id = hashOf(new TextEncoder().encode(named)).slice(0, 8);
+    this.id = hashOfText(named).slice(0, 8);
+    const bounds = step.goal?.conditions.map((c) => [c.figure, c.atLeast, c.atMost].join()).sort();
+    const terms = [this.id, this.controls.toSorted(), bounds, step.goal?.epochs, step.goal?.fewest];
+    this.sign = hashOfText(JSON.stringify(terms)).slice(0, 8);
 
     const notInPlay = (parts: readonly string[]) =>
       parts.filter((part) => !this.controls.includes(part as PartName));
@@ -159,10 +167,13 @@ export class Rules {
     if (!allows("edits") && !this.keeps(changes, isEdit)) return { code: "locked-weights" };
 
     const limit = this.step.goal?.epochs ?? settings.stop;
-    const { epoch, batch } = work.moment ?? START;
-    const epochs = epoch + Math.sign(batch);
-    if (epochs > limit) return { code: "too-many-epochs", limit };
-    const most = Math.max(USUAL_WORK, WORK_FACTOR * costOf(this.start, this.start, limit));
-    return costOf(work, this.start, epochs) > most ? { code: "too-heavy" } : undefined;
+    if (epochsTo(work.moment) > limit) return { code: "too-many-epochs", limit };
+    return this.isHeavy(work) ? { code: "too-heavy" } : undefined;
+  }
+
+  isHeavy(work: Work): boolean {
+    const own = costOf(this.start, this.start, this.start.experiment.settings.stop);
+    const most = Math.max(USUAL_WORK, WORK_FACTOR * own);
+    return costOf(work, this.start, epochsTo(work.moment)) > most;
   }
 }

@@ -4,8 +4,8 @@
  */
 
 import * as v from "valibot";
-import { hashOf } from "../experiment/hash";
-import { type Lesson, readDraft, writeLesson } from "../lessons/format";
+import { hashOfText } from "../experiment/hash";
+import { freshId, type Lesson, readDraft, writeLesson } from "../lessons/format";
 import type { Store } from "./store";
 
 const PREFIX = "lessons.";
@@ -13,17 +13,39 @@ const OWN = "own-";
 /** A lesson that came as a file, with data that would not fit the address. It is no draft. */
 const RECEIVED = "file-";
 
+/** A run's link, and the sign of the rules under which it was made. */
+const Kept = v.object({
+  link: v.string(),
+  sign: v.optional(v.string()),
+  /** Of what the goal wants few of. */
+  count: v.optional(v.number()),
+});
+
 const Progress = v.partial(
   v.object({
+    /** The answer to the step's question: a choice and what was on offer, or what was typed. */
     prediction: v.number(),
+    offered: v.array(v.string()),
+    typed: v.string(),
     hints: v.number(),
     hasReadWhy: v.boolean(),
     codeChoice: v.number(),
-    /** The link of the latest run that met the goal. */
-    solution: v.string(),
+    /** The latest run that met the goal with the fewest. Once it was a bare link. */
+    solution: v.union([
+      Kept,
+      v.pipe(
+        v.string(),
+        v.transform((link): Kept => ({ link })),
+      ),
+    ]),
+    /** The latest run that was trained within the budget. */
+    attempt: Kept,
+    /** Where the learner left the step. */
+    left: Kept,
   }),
 );
 
+export type Kept = v.InferOutput<typeof Kept>;
 export type Progress = v.InferOutput<typeof Progress>;
 
 export const isOwn = (name: string): boolean => name.startsWith(OWN);
@@ -58,27 +80,46 @@ export function lessonMemory({ texts, setText }: Store) {
     textOf,
     studentName: (): string => textOf("name"),
     setStudentName: (name: string): void => keep("name", name),
+    /** Tells this student's hand-ins from a namesake's. */
+    sender(): string {
+      if (!textOf("sender")) keep("sender", freshId());
+      return textOf("sender");
+    },
     progressOf,
     noteProgress: (lesson: string, step: string, patch: Progress): void =>
       keep(`progress.${lesson}.${step}`, JSON.stringify({ ...progressOf(lesson, step), ...patch })),
     /** Of every lesson, shared ones too. */
     forgetStudent(): void {
-      for (const key of ["name", ...keysFrom("progress.")]) keep(key, "");
+      for (const key of ["name", "sender", ...keysFrom("progress.")]) keep(key, "");
     },
+
+    /** What a teacher has decided about the hand-ins to a lesson. */
+    decisionsOn: (lesson: string) => ({
+      markOf: (key: string) => read(`mark.${lesson}.${key}`, (text): number => JSON.parse(text)),
+      setMark: (key: string, points?: number) =>
+        keep(`mark.${lesson}.${key}`, String(points ?? "")),
+      isOneStudent: (name: string) => textOf(`one.${lesson}.${name}`) !== "",
+      setOneStudent: (name: string, isOne: boolean) =>
+        keep(`one.${lesson}.${name}`, isOne ? "1" : ""),
+    }),
 
     ownLesson,
     /** Oldest first. */
     ownNames: (): string[] => keysFrom(OWN).filter(ownLesson).sort(),
     keepOwn,
+    /** One that is here already is not added again. */
     addOwn(lesson: Lesson): string {
-      const name = OWN + Date.now().toString(36);
+      const text = writeLesson(readDraft(writeLesson(lesson)));
+      const isSame = (name: string) => read(name, (own) => writeLesson(readDraft(own))) === text;
+      const name = keysFrom(OWN).find(isSame) ?? OWN + Date.now().toString(36);
       keepOwn(name, lesson);
       return name;
     },
+    receivedNames: (): string[] => keysFrom(RECEIVED),
     /** Only the latest is kept, since its owner has the file. */
     keepReceived(lesson: Lesson): string {
       const text = writeLesson(lesson);
-      const name = RECEIVED + hashOf(new TextEncoder().encode(text));
+      const name = RECEIVED + hashOfText(text);
       for (const old of keysFrom(RECEIVED)) keep(old, "");
       keep(name, text);
       return name;

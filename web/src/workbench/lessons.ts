@@ -4,6 +4,7 @@ import { readLink } from "../experiment/link";
 import { DEFAULT_VIEW } from "../experiment/view";
 import type { Work } from "../experiment/work";
 import { Problem } from "../i18n/problems/lesson";
+import { studentsCopy } from "../lessons/copies";
 import { COURSE, isBuiltIn } from "../lessons/course";
 import { indexOfStep, type Lesson, readDraft } from "../lessons/format";
 import { Rules } from "../lessons/rules";
@@ -25,7 +26,7 @@ export function lessonAt(store: Store, place: Pick<Place, "lesson"> & Partial<Pl
   if (isBuiltIn(name)) return COURSE[name] as Lesson;
   const text = name === IN_LINK ? place.lessonText : lessonMemory(store).textOf(name);
   if (!text) throw new Problem("unknown-lesson", { name });
-  return place.guide === "editing" ? readDraft(text) : readLesson(text);
+  return place.guide === "editing" ? readDraft(text) : studentsCopy(readLesson(text));
 }
 
 export function stepAt(store: Store, place: Place): Playing {
@@ -35,9 +36,9 @@ export function stepAt(store: Store, place: Place): Playing {
   return { name: place.lesson, lesson, number: index + 1, rules: new Rules(lesson.steps[index]) };
 }
 
-/** The work that a link to a lesson stands for: its own, if it carries on, and else the step's start. */
+/** The work that a link to a lesson stands for: its own, if it carries on, and else the learner's. */
 export function prepared(store: Store, work: Work): Work {
-  const { rules } = stepAt(store, work.view);
+  const { rules, lesson: played } = stepAt(store, work.view);
   const [start, step] = [rules.start, rules.step.id];
   const { lesson, guide, lang, embed } = work.view;
   if (guide === "doing" || (guide === "editing" && isOwn(lesson))) {
@@ -45,10 +46,25 @@ export function prepared(store: Store, work: Work): Work {
     return { ...work, assets, view: { ...work.view, step } };
   }
   const place = { ...placeIn(work.view), step, guide: "doing" } as const;
-  return { ...start, view: { ...start.view, ...place, lang, embed } };
+  const { left } = lessonMemory(store).progressOf(played.id, step);
+  const { experiment, moment, view } = left?.sign === rules.sign ? readLink(left.link) : start;
+  return {
+    ...start,
+    experiment,
+    moment,
+    view: { ...start.view, pad: view.pad, ...place, lang, embed },
+  };
 }
 
-/** What opens a step at its start: of the lesson that `now` is in, unless `place` names another. */
+/** What opens the step on screen at its start, whatever the learner has done there. */
+export function freshStep({ view }: Work, { start }: Rules): Work {
+  return {
+    ...start,
+    view: { ...start.view, ...placeIn(view), lang: view.lang, embed: view.embed },
+  };
+}
+
+/** What opens a step as it was left: of the lesson that `now` is in, unless `place` names another. */
 export function stepFrom(now: Work, place: Partial<Place>): Work {
   const from = place.lesson ? NO_LESSON : placeIn(now.view);
   const { lang, embed } = now.view;
@@ -65,9 +81,8 @@ export function draftStep(store: Store, now: Work, name: string, step = ""): Wor
 }
 
 /** A user's data never enters the address by itself, so a lesson that holds any is kept here. */
-export function placeOfFile(store: Store, text: string): Partial<Place> {
-  const lesson = readLesson(text);
-  return holdsFiles(lesson)
+export function placeOfFile(store: Store, lesson: Lesson): Partial<Place> {
+  return holdsFiles(lesson) || lesson.pictures
     ? { lesson: lessonMemory(store).keepReceived(lesson) }
     : viewHolding(lesson);
 }

@@ -15,7 +15,10 @@ interface TextReader {
 
 const SNIFFED_BYTES = 512;
 
+export const holdsHandIn = (text: string): boolean => /[&;]answers=/.test(text);
+
 const TEXT_READERS: TextReader[] = [
+  { claims: holdsHandIn, load: async () => (await import("../gradebook/gradebook")).takeHandIns },
   {
     // With or without its scheme and its host, and perhaps encoded as a whole.
     claims: (start) => /^\s*[^\s#,;]*(#|%23)\w+(=|%3D)/i.test(start),
@@ -44,7 +47,7 @@ async function takeFiles(workbench: Workbench, files: File[]): Promise<void> {
   }
 }
 
-async function takeText(workbench: Workbench, text: string): Promise<void> {
+export async function takeText(workbench: Workbench, text: string): Promise<void> {
   const reader = TEXT_READERS.find(({ claims }) => claims(text.slice(0, SNIFFED_BYTES)));
   try {
     if (reader) await (await loadChunk(reader.load))(workbench, text);

@@ -15,6 +15,7 @@ export function captureLink(
 
 export const captureStep = (work: Work): Step => ({
   id: freshId(),
+  draft: true,
   title: {},
   experiment: captureLink(work, false),
 });

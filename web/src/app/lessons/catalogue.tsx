@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { lessonText } from "../../i18n/lessons";
 import { shellText } from "../../i18n/shell";
+import { duplicate } from "../../lessons/copies";
 import { COURSE, LESSON_NAMES, type LessonName } from "../../lessons/course";
 import { freshId, type Lesson, say } from "../../lessons/format";
 import { Dialog } from "../../ui/dialog";
@@ -18,7 +19,7 @@ import { memoryOf, navigationOf } from "./navigation";
 import { isDone } from "./step";
 import "./catalogue.css";
 
-const HandIns = lazy(async () => (await import("./hand-ins")).HandIns);
+const Gradebook = lazy(async () => (await import("../gradebook/gradebook")).GradebookDialog);
 
 /** Closes the dialog first, so that the guide can take the focus. */
 const then = (workbench: Workbench, command: () => unknown) => () => {
@@ -98,6 +99,7 @@ function TeachersTools() {
           text.openFile,
           then(workbench, () => chooseFiles(workbench, ".json")),
         )}
+        {button(text.gradebook, () => showDialog(<Gradebook />))}
       </div>
       <div class="chips">
         <Select
@@ -114,9 +116,8 @@ function TeachersTools() {
           )}
         {button(
           text.copyAndEdit,
-          write(() => ({ ...lesson, id: freshId() })),
+          write(() => duplicate(lesson)),
         )}
-        {button(text.checkHandIns, () => showDialog(<HandIns lesson={lesson} />))}
         {ownLesson(chosen) && button(text.delete, () => remove(workbench, chosen, lesson))}
       </div>
     </section>
@@ -125,7 +126,9 @@ function TeachersTools() {
 
 /** A lesson that is open goes back to its beginning, or it would show the last pupil's run. */
 async function startAfresh(workbench: Workbench): Promise<void> {
-  if (workbench.playing.value) await navigationOf(workbench).goTo({ step: "" });
+  const { goTo, keepRunNow } = navigationOf(workbench);
+  if (workbench.playing.value && (await goTo({ step: "" }))) await goTo({});
+  keepRunNow();
   memoryOf(workbench).forgetStudent();
   workbench.announce(() => lessonText().forgotten);
 }

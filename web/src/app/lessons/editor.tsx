@@ -1,11 +1,13 @@
 /** Writes a lesson beside the workbench. Every keystroke is kept in this browser. */
 
 import { useMemo, useState } from "preact/hooks";
+import { hashOfText } from "../../experiment/hash";
 import { readLink } from "../../experiment/link";
 import type { Work } from "../../experiment/work";
 import { authoringText } from "../../i18n/authoring";
 import { language } from "../../i18n/language";
 import { lessonText } from "../../i18n/lessons";
+import { edited, withoutUnusedPictures } from "../../lessons/copies";
 import { indexOfStep, LESSON_LIMITS, type Lesson, type Step, say } from "../../lessons/format";
 import { Dialog } from "../../ui/dialog";
 import { IconButton } from "../../ui/icon";
@@ -19,8 +21,10 @@ import { captureLink, captureStep } from "./capture";
 import { Column } from "./column";
 import { TextField } from "./fields";
 import { memoryOf, navigationOf } from "./navigation";
+import { AddPicture, dataUrlOf } from "./pictures";
 import { startPreview } from "./preview";
 import { PublishDialog } from "./publish";
+import { readinessOf } from "./readiness";
 import { StepForm } from "./step-form";
 import "./editor.css";
 
@@ -116,15 +120,28 @@ export function Editor() {
   if (!lesson) return null;
   const { steps } = lesson;
   const at = indexOfStep(lesson, String(view.value.step));
-  const save = (patch: Partial<Lesson>) => keepOwn(name, { ...lesson, ...patch });
+  /** It takes the draft as it is by then, since a picture comes in two edits. */
+  const save = (patch: Partial<Lesson>) =>
+    keepOwn(name, { ...(ownLesson(name) ?? lesson), ...patch });
   const saveStep = (patch: Partial<Step>) =>
-    save({ steps: steps.with(at, { ...steps[at], ...patch }) });
+    safely(workbench, () => save({ steps: steps.with(at, edited(steps[at], patch)) }))();
+  const addPicture = (file: File, use: (markdown: string) => void) =>
+    dataUrlOf(file)
+      .then((picture) => {
+        const id = `p${hashOfText(picture).slice(0, 6)}`;
+        const { pictures } = withoutUnusedPictures(ownLesson(name) ?? lesson);
+        save({ pictures: { ...pictures, [id]: picture } });
+        use(`![${authoringText().picture}](${id})`);
+      })
+      .catch(workbench.complain);
   /** Undo works on the draft as it is by then, so that what was typed meanwhile stays. */
   const offerUndo = (news: () => string, undo: (draft: Lesson) => Lesson) => {
     const run = safely(workbench, () => keepOwn(name, undo(ownLesson(name) ?? lesson)));
     workbench.offerUndo(news, run);
   };
   const add = () => {
+    if (steps.length >= LESSON_LIMITS.steps)
+      return workbench.warn(() => authoringText().mostSteps(LESSON_LIMITS.steps));
     const step = captureStep(workbench.currentWork());
     save({ steps: [...steps, step] });
     setView({ step: step.id });
@@ -140,7 +157,7 @@ export function Editor() {
     );
   };
   const dropOtherLanguage = () => {
-    save(single);
+    keepOwn(name, single);
     offerUndo(
       () => authoringText().otherLanguageDropped,
       (draft) => withTextsOf(lesson, draft),
@@ -152,6 +169,18 @@ export function Editor() {
       stepFrom(workbench.currentWork(), { lesson: name, step: steps[at].id }),
     );
   const single = inOneLanguage(lesson);
+  const readiness = steps.map((step) => readinessOf(workbench, lesson, step));
+  const { state, words } = readiness[at];
+  const verdict = (
+    <div class={`readiness ${state}`}>
+      <p role="status">{words}</p>
+      {state === "unmet" && (
+        <button type="button" onClick={preview}>
+          {text.tryGoal}
+        </button>
+      )}
+    </div>
+  );
 
   const stepButtons = (
     <nav class="steps" aria-label={lessonText().steps}>
@@ -160,15 +189,15 @@ export function Editor() {
           key={i}
           type="button"
           aria-label={lessonText().stepName(i + 1, say(step.title), false)}
+          title={readiness[i].words}
+          data-readiness={readiness[i].state}
           aria-current={i === at ? "step" : undefined}
           onClick={() => edit(name, step.id)}
         >
           {i + 1}
         </button>
       ))}
-      {steps.length < LESSON_LIMITS.steps && (
-        <IconButton icon="plus" label={text.addStep} onClick={safely(workbench, add)} />
-      )}
+      <IconButton icon="plus" label={text.addStep} onClick={safely(workbench, add)} />
     </nav>
   );
   const footer = (
@@ -206,7 +235,9 @@ export function Editor() {
         onInput={(title) => save({ title })}
       />
       <Capture step={steps[at]} onChange={(link) => saveStep({ experiment: link })} />
-      <StepForm step={steps[at]} onChange={saveStep} />
+      <AddPicture.Provider value={addPicture}>
+        <StepForm step={steps[at]} onChange={saveStep} verdict={verdict} />
+      </AddPicture.Provider>
       <p class="help">{text.languages}</p>
       {JSON.stringify(single) !== JSON.stringify(lesson) && (
         <button type="button" onClick={dropOtherLanguage}>

@@ -1,61 +1,145 @@
-/** The two kinds of choice in a step: a prediction, and the gap in a few lines of code. */
+/** What a step asks: its question, and the gap in a few lines of code. */
 
+import { useState } from "preact/hooks";
+import { homeworkText } from "../../i18n/homework";
 import { lessonText } from "../../i18n/lessons";
-import { BLANK, type Step } from "../../lessons/format";
+import { brief } from "../../i18n/numbers";
+import { explain } from "../../i18n/problems";
+import { BLANK, LESSON_LIMITS, type Question, type Step } from "../../lessons/format";
+import { type Answer, choiceIn, kindOf, offeredBy, readNumber } from "../../lessons/questions";
 import { useId } from "../../ui/id";
+import type { Progress } from "../../workbench/lesson-memory";
+import { LimitedText } from "./limited-text";
 import { Prose } from "./prose";
+import "./fields.css";
 
-interface Props<Exercise> {
-  exercise: NonNullable<Exercise>;
-  chosen: number | undefined;
-  onChoose(choice: number): void;
+interface QuestionProps {
+  question: Question;
+  given: Answer;
+  /** A prediction is settled once the learner has tried it, and until then they may change their mind. */
+  isSettled: boolean;
+  onAnswer(patch: Progress): void;
 }
 
-/** It is marked only once the learner has tried it, and until then they may change their mind. */
-export function Prediction(props: Props<Step["question"]> & { isMarked: boolean }) {
-  const { exercise, chosen, onChoose, isMarked } = props;
-  const text = lessonText();
+function Choice({ question, given, isSettled, onAnswer, id }: QuestionProps & { id: string }) {
+  const isShownRight = (i: number) => isSettled && i === question.answer;
+  return (
+    <div role="radiogroup" class="choices" aria-labelledby={id}>
+      {question.choices?.map((choice, i) => (
+        <label key={i} class={isShownRight(i) ? "right" : ""}>
+          <input
+            type="radio"
+            name={id}
+            checked={choiceIn(question, given) === i}
+            disabled={isSettled}
+            onChange={() => onAnswer({ prediction: i, offered: offeredBy(question) })}
+          />
+          <Prose text={choice} />
+          {isShownRight(i) && (
+            <span role="img" aria-label={lessonText().theAnswer}>
+              ✓
+            </span>
+          )}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function mistakeIn(typed: string): string | undefined {
+  try {
+    if (typed.trim()) readNumber(typed);
+  } catch (error) {
+    return explain(error);
+  }
+}
+
+function NumberAnswer({ question, given: { typed = "" }, isSettled, onAnswer }: QuestionProps) {
+  const text = homeworkText();
+  const [isTyping, setTyping] = useState(false);
+  const mistake = !isTyping && mistakeIn(typed);
+  return (
+    <>
+      <label class="number-field number-answer">
+        {text.yourAnswer}
+        <input
+          type="text"
+          maxLength={40}
+          value={typed}
+          disabled={isSettled}
+          aria-invalid={!!mistake}
+          onFocus={() => setTyping(true)}
+          onBlur={() => setTyping(false)}
+          onInput={(event) => onAnswer({ typed: event.currentTarget.value })}
+        />
+      </label>
+      {mistake && (
+        <p class="caution" role="alert">
+          {mistake}
+        </p>
+      )}
+      {isSettled && <p>{text.theNumber(brief(question.answer, 10))}</p>}
+      {!isSettled && !!question.tolerance && (
+        <p class="help">{text.within(brief(question.tolerance, 6))}</p>
+      )}
+    </>
+  );
+}
+
+function WrittenAnswer({ given: { typed = "" }, onAnswer }: QuestionProps) {
   const id = useId();
   return (
+    <div class="field">
+      <label for={id}>{homeworkText().yourAnswer}</label>
+      <LimitedText
+        id={id}
+        rows={5}
+        limit={LESSON_LIMITS.answer}
+        value={typed}
+        onInput={(next) => onAnswer({ typed: next })}
+      />
+    </div>
+  );
+}
+
+/** A prediction comes before the learner tries, and any other question after. */
+export const isPrediction = (question: Question | undefined): question is Question =>
+  !!question && !question.marked && kindOf(question) !== "text";
+
+export function QuestionBox(props: QuestionProps) {
+  const { question } = props;
+  const text = homeworkText();
+  const id = useId();
+  const Input = { choice: Choice, number: NumberAnswer, text: WrittenAnswer }[kindOf(question)];
+  const title = question.marked ? text.markedQuestion(question.points ?? 1) : text.question;
+  return (
     <section>
-      <h3>{text.predict}</h3>
+      <h3>{isPrediction(question) ? lessonText().predict : title}</h3>
       <div id={id}>
-        <Prose text={exercise.ask} />
+        <Prose text={question.ask} />
       </div>
-      <div role="radiogroup" class="choices" aria-labelledby={id}>
-        {exercise.choices.map((choice, i) => (
-          <label key={i} class={isMarked && i === exercise.answer ? "right" : ""}>
-            <input
-              type="radio"
-              name={id}
-              checked={chosen === i}
-              disabled={isMarked}
-              onChange={() => onChoose(i)}
-            />
-            <Prose text={choice} />
-            {isMarked && i === exercise.answer && (
-              <span role="img" aria-label={text.theAnswer}>
-                ✓
-              </span>
-            )}
-          </label>
-        ))}
-      </div>
+      <Input {...props} id={id} />
     </section>
   );
 }
 
-export function CodeGap({ exercise, chosen, onChoose }: Props<Step["code"]>) {
+interface CodeProps {
+  exercise: NonNullable<Step["code"]>;
+  chosen: number | undefined;
+  onChoose(choice: number): void;
+}
+
+export function CodeGap({ exercise, chosen, onChoose }: CodeProps) {
   const text = lessonText();
   const [before, after] = exercise.lines.split(BLANK);
-  const isRight = chosen === exercise.answer;
+  const isRight = chosen !== undefined && chosen === exercise.answer;
   return (
     <section class="code-gap">
       <h3>{text.inNumPy}</h3>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <pre tabIndex={0}>
         {before}
-        <mark>{isRight ? exercise.choices[exercise.answer] : "  ?  "}</mark>
+        <mark>{isRight ? exercise.choices[chosen] : "  ?  "}</mark>
         {after}
       </pre>
       <fieldset class="part chips">

@@ -1,23 +1,28 @@
-/** A step's goal with the run's figures beside it, and the hand-in once it is met. */
+/** A step's goal with the run's figures beside it. */
 
 import { untracked } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { readLink, writeLink } from "../../experiment/link";
-import { DEFAULT_VIEW } from "../../experiment/view";
+import { goalText } from "../../i18n/goals";
+import { homeworkText } from "../../i18n/homework";
 import { lessonText } from "../../i18n/lessons";
-import { isBuiltIn } from "../../lessons/course";
+import { whole } from "../../i18n/numbers";
 import type { Goal } from "../../lessons/format";
 import { describe, holds, meets, showFigure } from "../../lessons/goal";
-import { NAME_LIMIT, tidyName, writeHandIn } from "../../lessons/hand-in";
 import { describeReason } from "../../lessons/reasons";
-import { useCopy } from "../../ui/clipboard";
-import { useId } from "../../ui/id";
+import { epochsTo } from "../../lessons/rules";
+import type { Kept } from "../../workbench/lesson-memory";
 import type { Playing } from "../../workbench/lessons";
+import { linkOfRun } from "../../workbench/student-work";
 import { useQuery, useStatus, useWorkbench } from "../context";
-import { addressOf } from "../share/full-link";
 import { memoryOf } from "./navigation";
 
-export function GoalBox({ now, goal, wasMet }: { now: Playing; goal: Goal; wasMet: boolean }) {
+interface Props {
+  now: Playing;
+  goal: Goal;
+  solution: Kept | undefined;
+}
+
+export function GoalBox({ now, goal, solution }: Props) {
   const workbench = useWorkbench();
   const { restart, phase, seek, experiment, fingerprint, currentWork, experimentSoFar } = workbench;
   const { noteProgress } = memoryOf(workbench);
@@ -34,17 +39,30 @@ export function GoalBox({ now, goal, wasMet }: { now: Playing; goal: Goal; wasMe
       useStatus((status) => status.phase === "paused" && status.position.step),
     ],
   );
+  const { sign } = now.rules;
+  const count = goal.fewest && figures?.values[goal.fewest];
+  const best = solution?.sign === sign ? solution.count : undefined;
+  const spent = useStatus(({ position }) => Math.sign(epochsTo(position) - goal.epochs));
+  const isOver = spent === 1;
   const isMet = isSettled && reaches && !broken;
   useEffect(() => {
     // The run may have moved on between the drawing and this.
     const isCurrent = figures?.fingerprint === fingerprint.value;
-    if (!isMet || !isCurrent) return;
-    const run = { ...currentWork(), experiment: experimentSoFar(), view: DEFAULT_VIEW };
-    noteProgress(now.lesson.id, now.rules.step.id, { solution: writeLink(run) });
+    if (!isMet || !isCurrent || (count ?? 0) > (best ?? Infinity)) return;
+    const link = linkOfRun({ ...currentWork(), experiment: experimentSoFar() });
+    noteProgress(now.lesson.id, now.rules.step.id, { solution: { link, sign, count } });
   }, [isMet, figures]);
 
-  const moving = reaches && phase.value === "training" ? text.pauseNow : "";
-  const unmet = broken ? describeReason(broken) : moving || (wasMet ? text.metBefore : "");
+  const canTrain = !workbench.isHidden("train") && goal.epochs > 0;
+  const isOutOfEpochs = canTrain && spent === 0 && isSettled && !reaches;
+  function statusOf(): string {
+    if (isMet) return text.met;
+    if (isOver) return describeReason({ code: "too-many-epochs", limit: goal.epochs });
+    if (broken) return describeReason(broken);
+    if (isOutOfEpochs) return homeworkText().spent;
+    if (reaches && phase.value === "training") return text.pauseNow;
+    return solution ? text.metBefore : "";
+  }
   return (
     <div class={`goal ${isMet ? "met" : ""}`} data-testid="goal">
       <h4>{goal.epochs > 0 ? text.goalWithin(goal.epochs) : text.goal}</h4>
@@ -61,50 +79,28 @@ export function GoalBox({ now, goal, wasMet }: { now: Playing; goal: Goal; wasMe
             </li>
           );
         })}
+        {goal.fewest && (
+          <li>
+            <span aria-hidden="true">↓</span>
+            {homeworkText().fewest(goalText().figures[goal.fewest])}
+            <b>{whole(count)}</b>
+          </li>
+        )}
       </ul>
-      <p role="status">{isMet ? text.met : unmet}</p>
-      {broken?.code === "too-many-epochs" && (
+      <p role="status">{statusOf()}</p>
+      {best !== undefined && <p class="help">{homeworkText().best(best)}</p>}
+      {(isOver || isOutOfEpochs) && (
         <div class="chips">
           <button type="button" onClick={() => restart()}>
             {text.fromTheStart}
           </button>
-          <button type="button" onClick={() => seek({ epoch: goal.epochs, batch: 0 })}>
-            {text.backTo(goal.epochs)}
-          </button>
+          {isOver && (
+            <button type="button" onClick={() => seek({ epoch: goal.epochs, batch: 0 })}>
+              {text.backTo(goal.epochs)}
+            </button>
+          )}
         </div>
       )}
     </div>
-  );
-}
-
-export function HandIn({ now, solution }: { now: Playing; solution: string }) {
-  const copy = useCopy();
-  const { setStudentName, studentName } = memoryOf(useWorkbench());
-  const text = lessonText();
-  const id = useId();
-  const name = studentName();
-  const link =
-    tidyName(name) &&
-    addressOf(writeHandIn(readLink(solution), now.rules.step.id, now.rules.id, name));
-  return (
-    <details class="hand-in" open={!isBuiltIn(now.name)}>
-      <summary>{text.handIn}</summary>
-      <label for={id}>{text.yourName}</label>
-      <div class="row">
-        <input
-          id={id}
-          type="text"
-          autocomplete="name"
-          maxLength={NAME_LIMIT}
-          value={name}
-          onInput={(event) => setStudentName(event.currentTarget.value)}
-        />
-        <button type="button" disabled={!link} onClick={() => copy(link)}>
-          {text.copyHandIn}
-        </button>
-      </div>
-      {link && <input type="text" readOnly aria-label={text.handInLink} value={link} />}
-      <p class="help">{text.handInHelp}</p>
-    </details>
   );
 }

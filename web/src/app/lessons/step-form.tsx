@@ -2,27 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import * as field from "../../experiment/fields";
-import { OTHER_KEYS } from "../../experiment/keys";
 import type { PartName } from "../../experiment/parts";
 import { isSettingKey, rowOf } from "../../experiment/resolve";
 import { authoringText } from "../../i18n/authoring";
-import { goalText } from "../../i18n/goals";
 import { lessonText } from "../../i18n/lessons";
 import { settingText } from "../../i18n/settings";
-import {
-  CONTROL_NAMES,
-  type Condition,
-  FIGURE_NAMES,
-  type Goal,
-  type Step,
-} from "../../lessons/format";
-import { isShare, showFigure } from "../../lessons/goal";
-import { Select } from "../../ui/select";
+import { CONTROL_NAMES, type Step } from "../../lessons/format";
 import { Toggle } from "../../ui/toggle";
-import type { Workbench } from "../../workbench";
-import { useQuery, useWorkbench } from "../context";
-import { Choices, List, NumberField, PlainField, TextField } from "./fields";
+import { useWorkbench } from "../context";
+import { Choices, List, PlainField, ProseField, TextField } from "./fields";
+import { firstGoal, GoalForm } from "./goal-form";
+import { firstQuestion, QuestionForm } from "./question-form";
 
 interface Props {
   step: Step;
@@ -92,75 +82,13 @@ function ControlPicker({ step, onChange }: Props) {
   );
 }
 
-function GoalForm({ goal, patch }: { goal: Goal; patch(patch: Partial<Goal>): void }) {
-  const text = authoringText();
-  const figures = useQuery("figures", null)?.values;
-  const row = (condition: Condition, _: number, replace: (next: Condition) => void) => {
-    const { figure } = condition;
-    const scale = isShare(figure) ? 100 : 1;
-    const range = isShare(figure) ? field.inPercent(field.number(0, 100)) : field.anyNumber;
-    const scaled = (value: number | undefined, by: number) =>
-      value === undefined ? undefined : Number((value * by).toPrecision(12));
-    return (
-      <div class="condition">
-        <Select
-          label={text.figure}
-          value={figure}
-          options={FIGURE_NAMES}
-          nameOf={(name) => goalText().figures[name] + (isShare(name) ? ", %" : "")}
-          onChange={(next) => replace({ figure: next })}
-        />
-        <span class="aside">{text.now(showFigure(figure, figures?.[figure]))}</span>
-        {(["atLeast", "atMost"] as const).map((bound) => (
-          <NumberField
-            key={bound}
-            label={text[bound]}
-            value={scaled(condition[bound], scale)}
-            field={range}
-            onInput={(value) => replace({ ...condition, [bound]: scaled(value, 1 / scale) })}
-          />
-        ))}
-      </div>
-    );
-  };
-  return (
-    <>
-      <List<Condition>
-        items={goal.conditions}
-        blank={{ figure: "units" }}
-        addLabel={text.addCondition}
-        onChange={(conditions) => patch({ conditions })}
-      >
-        {row}
-      </List>
-      <NumberField
-        label={text.budget}
-        value={goal.epochs}
-        field={OTHER_KEYS.epoch}
-        onInput={(epochs = 0) => patch({ epochs })}
-      />
-    </>
-  );
-}
-
-function firstGoal(workbench: Workbench): Goal {
-  const { settings } = workbench;
-  const { task, stop } = settings.value;
-  const conditions = {
-    classification: { figure: "testAccuracy", atLeast: 0.95 },
-    regression: { figure: "testRmse", atMost: 0.1 },
-    autoencoder: { figure: "testRmse", atMost: 0.25 },
-    none: { figure: "output", atLeast: 1 },
-  } as const;
-  return { conditions: [conditions[task]], epochs: stop };
-}
-
-export function StepForm({ step, onChange }: Props) {
+/** `verdict` says whether the goal can be met, and whether it has been. */
+export function StepForm({ step, onChange, verdict }: Props & { verdict: ComponentChildren }) {
   const workbench = useWorkbench();
   const text = authoringText();
-  const prose = (key: "title" | "text" | "task" | "why", rows?: number) => (
-    <TextField
-      label={text.fields[key]}
+  const prose = (key: "text" | "task" | "why", rows: number, label = text.fields[key]) => (
+    <ProseField
+      label={label}
       rows={rows}
       text={step[key]}
       onInput={(typed) => onChange({ [key]: typed })}
@@ -168,7 +96,11 @@ export function StepForm({ step, onChange }: Props) {
   );
   return (
     <>
-      {prose("title")}
+      <TextField
+        label={text.fields.title}
+        text={step.title}
+        onInput={(title) => onChange({ title })}
+      />
       {prose("text", 4)}
       <details class="help">
         <summary>{text.formatting}</summary>
@@ -177,24 +109,10 @@ export function StepForm({ step, onChange }: Props) {
       <Optional
         label={text.hasQuestion}
         value={step.question}
-        first={() => ({ ask: {}, choices: [{}, {}], answer: 0 })}
+        first={firstQuestion}
         onChange={(question) => onChange({ question })}
       >
-        {(question, patch) => (
-          <>
-            <TextField
-              label={text.fields.ask}
-              rows={2}
-              text={question.ask}
-              onInput={(ask) => patch({ ask })}
-            />
-            <Choices value={question} blank={{}} onChange={patch}>
-              {(choice, label, replace) => (
-                <TextField label={label} isLabelHidden text={choice} onInput={replace} />
-              )}
-            </Choices>
-          </>
-        )}
+        {(question, patch) => <QuestionForm question={question} patch={patch} />}
       </Optional>
       {prose("task", 2)}
       <ControlPicker step={step} onChange={onChange} />
@@ -204,7 +122,12 @@ export function StepForm({ step, onChange }: Props) {
         first={() => firstGoal(workbench)}
         onChange={(goal) => onChange({ goal })}
       >
-        {(goal, patch) => <GoalForm goal={goal} patch={patch} />}
+        {(goal, patch) => (
+          <>
+            <GoalForm goal={goal} patch={patch} />
+            {verdict}
+          </>
+        )}
       </Optional>
       <List
         items={step.hints ?? []}
@@ -216,7 +139,7 @@ export function StepForm({ step, onChange }: Props) {
           <TextField label={text.hint(i + 1)} rows={2} text={hint} onInput={replace} />
         )}
       </List>
-      {prose("why", 4)}
+      {prose("why", 4, step.question?.marked ? text.fields.model : text.fields.why)}
       <Optional
         label={text.hasCode}
         value={step.code}

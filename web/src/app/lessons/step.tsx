@@ -4,12 +4,15 @@ import { useEffect, useRef } from "preact/hooks";
 import { isSettingKey } from "../../experiment/resolve";
 import { lessonText } from "../../i18n/lessons";
 import { type Step, say } from "../../lessons/format";
+import { isAnswered, judgeAnswer } from "../../lessons/questions";
 import type { Progress } from "../../workbench/lesson-memory";
 import type { Playing } from "../../workbench/lessons";
+import { answerIn } from "../../workbench/student-work";
 import { useWorkbench } from "../context";
 import { Setting } from "../controls/setting";
-import { CodeGap, Prediction } from "./exercises";
-import { GoalBox, HandIn } from "./goal-box";
+import { CodeGap, isPrediction, QuestionBox } from "./exercises";
+import { GoalBox } from "./goal-box";
+import { HandInButton } from "./hand-in-button";
 import { memoryOf } from "./navigation";
 import { mention, Prose } from "./prose";
 import "./step.css";
@@ -17,10 +20,13 @@ import "./step.css";
 /** Pixels of what follows a section, so that the learner sees that there is more. */
 const PEEK = 90;
 
-export const isDone = (step: Step, progress: Progress): boolean =>
-  step.goal ? progress.solution !== undefined : progress.hasReadWhy === true;
+export function isDone({ goal, question }: Step, progress: Progress): boolean {
+  if (goal && !progress.solution) return false;
+  if (question && !isPrediction(question)) return isAnswered(question, answerIn(progress));
+  return !!goal || progress.hasReadWhy === true;
+}
 
-export const hasWhy = (step: Step): boolean => say(step.why) !== "" || step.question !== undefined;
+export const hasWhy = (step: Step): boolean => say(step.why) !== "" || isPrediction(step.question);
 
 /** Many settings are folded away on the workbench, so those in play are here as well. */
 function Controls({ controls = [] }: Pick<Step, "controls">) {
@@ -66,28 +72,31 @@ export function StepBody({ now }: { now: Playing }) {
   const { question, goal, code, hints = [] } = step;
   const progress = progressOf(now.lesson.id, now.rules.step.id);
   const note = (patch: Progress) => noteProgress(now.lesson.id, now.rules.step.id, patch);
-  const { prediction, solution, hints: hintsShown = 0 } = progress;
+  const given = answerIn(progress);
+  const hasPredicted = isPrediction(question) && isAnswered(question, given);
+  const { solution, hints: hintsShown = 0 } = progress;
   const showsWhy = progress.hasReadWhy || solution !== undefined;
-  const canTry = !question || prediction !== undefined || showsWhy;
-  const isRight = prediction === question?.answer;
+  const canTry = !isPrediction(question) || hasPredicted || showsWhy;
+  const isRight = hasPredicted && judgeAnswer(question, given) === "right";
   const [trying, explaining] = [useUnfolding(canTry), useUnfolding(showsWhy)];
+  const asking = question && (
+    <QuestionBox
+      question={question}
+      given={given}
+      isSettled={showsWhy && hasPredicted}
+      onAnswer={note}
+    />
+  );
   return (
     <>
       <Prose text={step.text} />
-      {question && (
-        <Prediction
-          exercise={question}
-          chosen={prediction}
-          isMarked={showsWhy && prediction !== undefined}
-          onChoose={(choice) => note({ prediction: choice })}
-        />
-      )}
+      {isPrediction(question) && asking}
       {/* The goal is watched from the start, for those who train before they predict. */}
       <section ref={trying} hidden={!canTry}>
         {(say(step.task) || goal) && <h3>{text.tryIt}</h3>}
         <Prose text={step.task} />
         <Controls controls={step.controls} />
-        {goal && <GoalBox now={now} goal={goal} wasMet={solution !== undefined} />}
+        {goal && <GoalBox now={now} goal={goal} solution={solution} />}
         <div class="hints" aria-live="polite">
           {hints.slice(0, hintsShown).map((hint, i) => (
             <Prose key={i} text={hint} />
@@ -106,16 +115,16 @@ export function StepBody({ now }: { now: Playing }) {
           )}
         </div>
       </section>
+      {!isPrediction(question) && asking}
       <div aria-live="polite">
         {showsWhy && hasWhy(step) && (
           <section ref={explaining}>
             <h3>{text.why}</h3>
-            {prediction !== undefined && <b>{isRight ? text.foreseen : text.surprised}</b>}
+            {hasPredicted && <b>{isRight ? text.foreseen : text.surprised}</b>}
             <Prose text={step.why} />
           </section>
         )}
       </div>
-      {solution && <HandIn now={now} solution={solution} />}
       {code && (showsWhy || !hasWhy(step)) && (
         <CodeGap
           exercise={code}
@@ -123,6 +132,7 @@ export function StepBody({ now }: { now: Playing }) {
           onChoose={(choice) => note({ codeChoice: choice })}
         />
       )}
+      <HandInButton />
     </>
   );
 }

@@ -27,6 +27,8 @@ export interface Tab {
   /** The press of a button or key that is still down on a slider, if there is one. */
   press(): unknown;
   complain(error: unknown): void;
+  /** Whether it has taken a link that is no work, such as a hand-in. */
+  takes?(link: string): boolean;
 }
 
 interface Draft {
@@ -111,6 +113,7 @@ export function followAddress(workbench: Workbench, autosave: Autosave, tab: Tab
   async function openAddress(): Promise<boolean> {
     const [{ hash }, { state }] = [location, history];
     if (!hash) return workbench.open(workOf(BLANK));
+    if (tab.takes?.(hash)) return false;
     const [{ openEntry, openLink }, packer] = await loadChunk(() =>
       Promise.all([import("../../workbench/opening"), import("../../experiment/link")]),
     );

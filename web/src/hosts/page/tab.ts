@@ -1,6 +1,6 @@
 /** Ties a workbench to the browser's tab: its address, its storage, and its coming and going. */
 
-import { complainOfOpening } from "../../app/files/incoming";
+import { complainOfOpening, holdsHandIn, takeText } from "../../app/files/incoming";
 import { isGuest } from "../../experiment/view";
 import { shellText } from "../../i18n/shell";
 import type { Workbench } from "../../workbench";
@@ -57,7 +57,11 @@ async function offerLastWork(workbench: Workbench, autosave: Autosave): Promise<
 export function occupyTab(workbench: Workbench): Autosave {
   const autosave = keepSaved(workbench, () => void askToPersist(workbench));
   const complain = (error: unknown) => complainOfOpening(workbench, error);
-  const tab = { location, history, isFramed: top !== self, press: watchPresses(), complain };
+  const takes = (link: string): boolean => {
+    if (holdsHandIn(link)) void takeText(workbench, link);
+    return holdsHandIn(link);
+  };
+  const tab = { location, history, isFramed: top !== self, press: watchPresses(), complain, takes };
   const address = followAddress(workbench, autosave, tab);
   surviveReloads(() => {
     void autosave.saveNow();

@@ -63,7 +63,7 @@ async function solve(page, link) {
   await expect(guide).toContainText("Not what you predicted");
   await button(page, "Next step").click();
   await type(guide, "Layer widths", "5");
-  await expect(field(page, "Learning rate")).toBeDisabled();
+  await expect(field(page, /^Learning rate/)).toBeDisabled();
   await button(page, "Train").click();
   await expect(guide).toContainText("Goal met.");
   expect(await epochOn(page)).toBe(80);
@@ -116,7 +116,7 @@ test("a link opens a step in Chinese, even with storage blocked", async ({ page 
       },
     });
   });
-  await visit(page, "#lesson=xor&step=2&lang=zh");
+  await page.goto("./#lesson=xor&step=2&lang=zh");
   await page.getByLabel("足够了").check();
   await expect(page.getByTestId("goal")).toContainText("测试准确率 ≥ 95%");
 });

@@ -38,6 +38,16 @@ export const KINDS: Kind[] = [
     load: async () => (await import("../lessons/navigation")).openLessonFile,
   },
   {
+    claims: ({ opening, name, members }) =>
+      /[&;](answers|handIn)=/.test(opening) ||
+      [name, ...members].some((each) => /\.hand-in\b|onlinetext\.html$/.test(each)),
+    megabytes: 200,
+    async load() {
+      const { takeHandIns } = await import("../gradebook/gradebook");
+      return (workbench, _, all) => takeHandIns(workbench, all);
+    },
+  },
+  {
     claims: ({ start, name, members }) =>
       start.startsWith("\x93NUMPY") || [name, ...members].some((each) => /\.np[yz]$/.test(each)),
     megabytes: 400,

@@ -71,6 +71,8 @@ export interface Document {
 const UNDO_DEPTH = 200;
 /** The whole history is stored twice a second, so a run of very many changes keeps less of it. */
 const UNDO_CHANGES = 1_000_000;
+/** Each edit of a set of drawings makes another copy of it. The version before is always kept. */
+const UNDO_BYTES = 400 * 2 ** 20;
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
@@ -135,10 +137,18 @@ export function record(doc: Document, version: Version, continuesGesture = false
   const old = doc.workspaces[workspace];
   const isMerged = continuesGesture && workspace === doc.workspace;
   const all = !old ? [] : isMerged ? old.past : [...old.past, old.present];
-  let changes = 0;
+  let [changes, bytes] = [0, 0];
+  const counted = new Set<string>();
   const tooOld = all.findLastIndex(({ experiment }, i) => {
     changes += experiment.changes.length;
-    return changes > UNDO_CHANGES || all.length - i > UNDO_DEPTH;
+    const { source } = experiment.settings;
+    if (!counted.has(source)) bytes += doc.assets.get(source)?.length ?? 0;
+    counted.add(source);
+    return (
+      changes > UNDO_CHANGES ||
+      (bytes > UNDO_BYTES && counted.size > 1) ||
+      all.length - i > UNDO_DEPTH
+    );
   });
   const past = all.slice(tooOld + 1);
   return withNeededAssets(withHistory(doc, workspace, { past, present, future: [] }));

@@ -171,6 +171,9 @@ function* tables(plan: Plan, limit: number): Generator<string> {
   }
 }
 
+const classList = (classes: string[]): Piece =>
+  classes.length > 0 && `CLASSES = ${list(classes.map(text))}`;
+
 const legend = ({ settings, names, movesRows, targetCount }: Plan): string =>
   lines(
     `# ${programText().rows(settings.task === "none" ? 0 : targetCount, movesRows)}`,
@@ -179,7 +182,7 @@ const legend = ({ settings, names, movesRows, targetCount }: Plan): string =>
       targetCount > 1
         ? `TARGETS = ${list(names.targets.map(text))}`
         : `TARGET = ${text(names.targets[0])}`,
-      names.classes.length > 0 && `CLASSES = ${list(names.classes.map(text))}`,
+      classList(names.classes),
     ],
   );
 
@@ -187,6 +190,7 @@ const legend = ({ settings, names, movesRows, targetCount }: Plan): string =>
 export function* dataSection(plan: Plan, limit: number): Generator<string> {
   const isImages = hasImages(plan.settings);
   const rows = isImages ? imageRows(plan, limit) : legend(plan);
-  yield paragraphs(medians(plan), scales(plan), startingWeights(plan, limit), rows);
+  const classes = plan.settings.data === "images" && classList(plan.names.classes);
+  yield paragraphs(medians(plan), scales(plan), startingWeights(plan, limit), classes, rows);
   if (!isImages) yield* tables(plan, limit);
 }

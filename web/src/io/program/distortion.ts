@@ -4,8 +4,6 @@ import type { Settings } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import { block, def, noted, type Piece } from "./python";
 
-export { isDistorted } from "../../experiment/settings";
-
 export function distortionConstants({ affine, elastic, thickness }: Settings): string {
   const constants = `AFFINE, ELASTIC, THICKNESS = np.float32([${affine}, ${elastic}, ${thickness}])`;
   return noted(constants, programText().distortion.strengths);

@@ -2,7 +2,7 @@
 
 import type { Blueprint } from "../../engine/queries/exports";
 import type { Assets } from "../../experiment/assets";
-import { hasImages } from "../../experiment/settings";
+import { hasImages, isDistorted } from "../../experiment/settings";
 import type { Position } from "../../experiment/work";
 import { Problem } from "../../i18n/problems/io";
 import { programText } from "../../i18n/program";
@@ -10,7 +10,7 @@ import { skippedLayers } from "../model/layers";
 import { namesOf } from "../names";
 import { dataSection, loading, rowsIn } from "./data";
 import type { Dialect } from "./dialect";
-import { distortion, distortionConstants, isDistorted } from "./distortion";
+import { distortion, distortionConstants } from "./distortion";
 import { numpy } from "./numpy";
 import { type Plan, planFor } from "./plan";
 import { block, def, lines, list, noted, type Piece, paragraphs, sections } from "./python";

@@ -43,7 +43,8 @@ function labelsOf({ settings, names }: Plan) {
   const isTable = settings.data === "table";
   const label = (name: string, constant: string) =>
     isTable ? (DRAWABLE.test(name) ? constant : text(constant)) : text(name);
-  const hasClassNames = isTable && names.classes.every((name) => DRAWABLE.test(name));
+  const hasClassNames =
+    settings.source !== "" && names.classes.every((name) => DRAWABLE.test(name));
   return {
     input: (column: number) => label(names.inputs[column], `INPUTS[${column}]`),
     target: label(names.targets[0], "TARGET"),
@@ -115,7 +116,7 @@ function kindOf({ settings, targetCount }: Plan): keyof typeof PLOTS {
 }
 
 export function plotOf(plan: Plan, dialect: Dialect) {
-  const { task, data } = plan.settings;
+  const { task, source } = plan.settings;
   if (task !== "classification" && task !== "regression") return undefined;
   const kind = kindOf(plan);
   const showsInputs = kind === "regions" || kind === "curve";
@@ -123,7 +124,7 @@ export function plotOf(plan: Plan, dialect: Dialect) {
   const code = sections(
     paragraphs(
       "import matplotlib.pyplot as plt",
-      data === "table" && 'plt.rcParams["text.parse_math"] = False',
+      source !== "" && 'plt.rcParams["text.parse_math"] = False',
     ),
     def("prepare(x, y=0)", false, dialect.prepare),
     def(

@@ -1,10 +1,9 @@
 /** The training loop: by epochs as a rule, and step by step for a run that was changed on the way. */
 
 import { group } from "d3-array";
-import type { Settings } from "../../experiment/settings";
+import { isDistorted, type Settings } from "../../experiment/settings";
 import { programText } from "../../i18n/program";
 import type { Dialect } from "./dialect";
-import { isDistorted } from "./distortion";
 import {
   type Event,
   hasNorm,

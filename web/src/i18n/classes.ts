@@ -18,6 +18,8 @@ export const classesText = translations({
     backToMnist: "Back to MNIST",
     needsPartner: (name: string) =>
       `“${name}” is half of a pair. Now give the other: images need their labels.`,
+    setAside: (name: string) =>
+      `“${name}” has no labels. Drop it alone after training, for your network’s answers.`,
     reading: (name: string) => `Reading “${name}”…`,
     leftOutBlank: (count: number) =>
       count === 1
@@ -83,6 +85,7 @@ export const classesText = translations({
     transposeHelp: "交换行与列，适用于侧躺且镜像的图像。",
     backToMnist: "回到 MNIST",
     needsPartner: (name) => `“${name}”只是一对文件中的一个。请再给出另一个：图像要有标签才能用。`,
+    setAside: (name) => `“${name}”没有标签。训练之后单独拖入它，就能得到网络的答案。`,
     reading: (name) => `正在读取“${name}”…`,
     leftOutBlank: (count) => `已略去 ${whole(count)} 幅空白的画。`,
 

@@ -32,11 +32,9 @@ async function openWith(reader: Reader, workbench: Workbench, given: File[]): Pr
   const read = async (service: Remote<ImageService>, fresh: File[]) => {
     const isOpen = opened.hash === settings.value.source && opened.reader === reader;
     const joins = isOpen && belongTogether(opened.files, fresh);
-    const [files, isSwapped] = joins
-      ? [[...opened.files, ...fresh], opened.isSwapped]
-      : [fresh, false];
-    const images: Read = await service[reader](files, isSwapped);
-    return { files, isSwapped, images };
+    const [earlier, isSwapped] = joins ? [opened.files, opened.isSwapped] : [[], false];
+    const images: Read = await service[reader](earlier, fresh, isSwapped);
+    return { files: [...earlier, ...fresh], isSwapped, images };
   };
   const { files, isSwapped, images } = await inImageWorker(
     workbench,
@@ -54,6 +52,8 @@ async function openWith(reader: Reader, workbench: Workbench, given: File[]): Pr
     if (!(await enterDigits(workbench)) || !(await dispatch(openImages(images, files[0].name))))
       return;
     state.opened = { files, reader, hash: images.hash, isSwapped };
+    const { unused } = images;
+    if (unused) announce(() => classesText().setAside(unused));
     return closeDialog();
   }
   state.lone = { file: given[0], reader, hasImages: !!images };

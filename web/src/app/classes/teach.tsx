@@ -2,7 +2,7 @@
 
 import "./teach.css";
 import { maxIndex } from "d3-array";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { PadStroke } from "../../experiment/drawing";
 import { withDrawing } from "../../experiment/drawings";
 import { MOST_CLASSES } from "../../experiment/idx";
@@ -111,6 +111,13 @@ export function TeachDialog() {
   const found = useQuery("testAnswers", stage.value === "learnt" ? null : undefined);
   const tested = found?.source === workbench.settings.value.source ? found : undefined;
 
+  // The button that had the focus may have gone with its drawing, so the keys are heard everywhere.
+  useEffect(() => {
+    const take = (event: KeyboardEvent) => takeUndoKey(workbench, event);
+    addEventListener("keydown", take);
+    return () => removeEventListener("keydown", take);
+  }, []);
+
   const classes = useMemo(() => {
     const answerAt = new Map(
       Array.from(tested?.rows ?? [], (row, i) => [row, tested?.predicted[i]]),
@@ -128,8 +135,7 @@ export function TeachDialog() {
 
   return (
     <Dialog title={text.teachTitle} class="wide teach-dialog">
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: Ctrl + Z from any control inside */}
-      <div class="teach-anything" onKeyDown={(event) => takeUndoKey(workbench, event)}>
+      <div class="teach-anything">
         <Sketch />
         <div class="taught">
           <Progress trained={workbench.counts.value?.train ?? 0} answers={answers} />

@@ -12,21 +12,25 @@ import { packIdxFiles, transposeImages } from "./idx";
 import type { Packed } from "./packed";
 import { predict, predictionsCsv } from "./predictions";
 
-/** Undefined for half of a pair, and a group for images that have no labels. */
-export type Read = Packed | Group | undefined;
+/** Undefined for half of a pair, and a group for images that have no labels. `unused` names such images beside others. */
+export type Read = (Packed & { unused?: string }) | Group | undefined;
 
-const moved = (images: Packed): Packed => transfer(images, [images.asset.buffer]);
+const moved = <Images extends Packed>(images: Images): Images =>
+  transfer(images, [images.asset.buffer]);
 
 const service = {
-  readIdx: packIdxFiles,
+  readIdx: (earlier: File[], fresh: File[], isSwapped: boolean): Promise<Read> =>
+    packIdxFiles([...earlier, ...fresh], isSwapped),
   transpose: transposeImages,
   pack: (group: Group) => moved(packGroups([group])),
 
-  async readImages(files: File[], isSwapped: boolean): Promise<Read> {
-    const groups = forTraining(await readGroups(files));
-    if (!groups[0]?.labels) return groups[0];
-    const images = packGroups(groups);
-    return moved(isSwapped ? transposeImages(images) : images);
+  /** `earlier` files are those of the open images, which the fresh ones join if they have labels. */
+  async readImages(earlier: File[], fresh: File[], isSwapped: boolean): Promise<Read> {
+    const groups = await readGroups(fresh);
+    if (!groups.some(({ labels }) => labels)) return groups[0];
+    const images = packGroups(forTraining([...(await readGroups(earlier)), ...groups]));
+    const unused = groups.find(({ labels }) => !labels)?.name;
+    return moved({ ...(isSwapped ? transposeImages(images) : images), unused });
   },
 
   async readDrawings(files: File[]) {

@@ -111,8 +111,13 @@ test("a correction is learnt, survives a reload, and can be removed", async ({ p
     await expect(button(page, "Remove this 7")).toHaveCount(count);
   }
   await page.goto("about:blank");
+  const { promise: mayLoad, resolve: letLoad } = Promise.withResolvers();
+  await page.route("**/mnist/*", (route) => mayLoad.then(() => route.continue()));
   await visit(page, "#preset=digits&panel=own");
   await write(page, draw(FORMS.arabicSeven));
+  await expect(page.locator(".mark")).toHaveCount(1);
+  await expect(page.getByTestId("note-built-in")).toHaveText("learning…");
+  letLoad();
   await expect(answer(page)).toHaveText("7");
   await button(page, "Remove all").click();
   await expect(answer(page)).toHaveText(/^[^7]/);

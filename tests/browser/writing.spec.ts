@@ -1,10 +1,12 @@
 // The Digits screen: whole numbers, picking a mark, teaching, Inside and Fool it.
+import { writeDrawing } from "../../web/src/experiment/drawing";
 import { draw, FORMS } from "../web/handwriting";
 import { answer, onPad, write } from "./pad";
 import { button, expect, expectAccessible, test, visit } from "./page";
 
 const TRAINED = "#data=mnist&subset=1000&testSubset=500&hidden=16,12&epoch=2";
 const STEM = "pad=gAQAgAwA";
+const PLUS = "20,50 80,50 / 50,20 50,80";
 
 /** Side by side, across the whole width of the pad. */
 async function writeRow(page, ...forms) {
@@ -41,6 +43,15 @@ test("a number is read mark by mark, a click picks one, and a reload keeps all i
   await expect(page.locator(".pad path")).toHaveAttribute("d", ink);
 });
 
+test("a sum shows its value, and an A is not a digit", async ({ page }) => {
+  await visit(page, "#preset=digits");
+  await writeRow(page, FORMS.seven, PLUS, FORMS.four);
+  await expect(answer(page)).toHaveText("7+4 = 11");
+  await button(page, "Clear").click();
+  await write(page, draw("15,92 50,8 85,92 / 28,60 72,60"));
+  await expect(answer(page)).toHaveText("Not a digit");
+});
+
 test("the network lights up while the pen is still down", async ({ page }) => {
   await visit(page, "#preset=digits");
   await expect(page.getByRole("button", { name: /^Layer 1: [\d,]+ units/ })).toBeVisible();
@@ -54,14 +65,36 @@ test("the network lights up while the pen is still down", async ({ page }) => {
 
 test("an SVG is read, and a broken picture leaves it on the pad", async ({ page }) => {
   await visit(page, "#preset=digits");
-  const paths = '<path d="M7 4h10L11 20" fill="none" stroke="#000" stroke-width="1.5"/>';
+  const paths = '<path d="M3 4h8L6 20M18 4v16" fill="none" stroke="#000" stroke-width="1.5"/>';
   const svg = `<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">`;
-  await open(page, "seven", "", `${svg}${paths}</svg>`);
-  await expect(answer(page)).toHaveText("7");
+  await open(page, "seventy-one", "", `${svg}${paths}</svg>`);
+  await expect(answer(page)).toHaveText("71");
+  await page.locator(".mark").last().click();
+  await expect(likeliest(page)).toHaveText("1");
   await open(page, "cut.svg", "image/svg+xml", svg);
   await expect(page.getByText("cannot open “cut.svg” as a picture")).toBeVisible();
   await open(page, "blank.svg", "image/svg+xml", `${svg}</svg>`);
   await expect(page.getByText("No writing was found")).toBeVisible();
+  await expect(answer(page)).toHaveText("71");
+});
+
+test("past 100 marks the pad says so, and keeps its drawing", async ({ page }) => {
+  const stems = Array.from({ length: 110 }, (_, i) => {
+    const [x, y] = [-0.45 + 0.085 * (i % 22), 0.05 + 0.19 * Math.floor(i / 22)];
+    return [x, y, x, y + 0.08];
+  });
+  await visit(page, `#preset=digits&pad=${writeDrawing(stems)}`);
+  await expect(page.getByText("The limit is 100 digits")).toBeVisible();
+  await expect(page.locator(".pad path")).toHaveAttribute("d", /^(M[^M]+){110}$/);
+  await button(page, "Clear").click();
+  await expect(page.getByText("The limit is 100 digits")).toBeHidden();
+});
+
+test("without centring, the drawing is learnt as it lies", async ({ page }) => {
+  await visit(page, "#preset=digits&centred=false");
+  await write(page, draw(FORMS.arabicSeven), [0.05, 0.05, 0.5]);
+  await expect(answer(page)).toHaveText(/^[^7–]/);
+  await button(page, "Teach it that this is a 7").click();
   await expect(answer(page)).toHaveText("7");
 });
 

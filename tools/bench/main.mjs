@@ -9,6 +9,7 @@ import * as inspection from "./sections/inspection.mjs";
 import { kernels } from "./sections/kernels.mjs";
 import * as page from "./sections/page.mjs";
 import { fields, firefox, shapes, training } from "./sections/peers.mjs";
+import { reading } from "./sections/reading.mjs";
 import { openStage } from "./stage.mjs";
 
 const SECTIONS = {
@@ -22,6 +23,7 @@ const SECTIONS = {
   kernels,
   ...page,
   figures,
+  reading,
   ...inspection,
 };
 const USUAL = Object.keys(SECTIONS).filter((name) => !(name in inspection));

@@ -12,7 +12,7 @@ import { type Size, useSize } from "../../ui/size";
 
 const LARGEST_CELL = 22;
 
-/** The largest square cells that fit, in the middle of the room. */
+/** The largest square cells that fit, in rows that spread over the whole height. */
 function gridFor(units: number, { width, height }: Size, zoom: number) {
   const sideWith = (columns: number) =>
     Math.min(width / columns, height / Math.ceil(units / columns), LARGEST_CELL * zoom);
@@ -22,17 +22,17 @@ function gridFor(units: number, { width, height }: Size, zoom: number) {
   }
   const side = sideWith(columns);
   const rows = Math.ceil(units / columns);
-  const [left, top] = [(width - columns * side) / 2, (height - rows * side) / 2];
+  const [left, pitch] = [(width - columns * side) / 2, height / rows];
   const within = (place: number, count: number) =>
-    Math.min(Math.max(Math.floor(place / side), 0), count - 1);
+    Math.min(Math.max(Math.floor(place), 0), count - 1);
   return {
     side,
     middleOf: (unit: number) => [
       left + ((unit % columns) + 0.5) * side,
-      top + (Math.floor(unit / columns) + 0.5) * side,
+      (Math.floor(unit / columns) + 0.5) * pitch,
     ],
     unitAt: (x: number, y: number) =>
-      Math.min(within(y - top, rows) * columns + within(x - left, columns), units - 1),
+      Math.min(within(y / pitch, rows) * columns + within((x - left) / side, columns), units - 1),
   };
 }
 

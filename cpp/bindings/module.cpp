@@ -8,6 +8,7 @@
 #include "inspect/autoencoder.h"
 #include "inspect/diagnosis/diagnosis.h"
 #include "inspect/digit_reader.h"
+#include "inspect/exercise.h"
 #include "inspect/field.h"
 #include "inspect/fooling.h"
 #include "inspect/gradient_check.h"
@@ -211,6 +212,7 @@ void bind_inspection() {
   function("activated(activation, z)", plain<&activated>());
   function("layerHealth(run)", plain<&layer_health>());
   function("checkGradient(run)", plain<&check_gradient>());
+  function("solve(exercise, ways, differentiated)", plain<&solve>());
   function("diagnose(run)", plain<&diagnose>());
   function("weightMaps(run, widest, withGradients)", plain<&weight_maps>());
   function("incomingWeights(run, widest)", plain<&incoming_weights>());

@@ -27,6 +27,7 @@ const AILING = {
     `${layers(10)}&activation=sigmoid&optimizer=sgd`,
     `data=sine&${layers(7)}&activation=sigmoid&optimizer=sgd`,
   ],
+  "no-gradient": ["activation=step", "data=sine&activation=tanh,step&optimizer=sgd"],
   "dead-units": [
     "data=circle&activation=relu&bias=-3",
     "data=circle&activation=relu&bias=-10&stop=60",

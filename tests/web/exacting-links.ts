@@ -26,5 +26,7 @@ export const EXACTING_LINKS = {
   digits:
     "#data=mnist&subset=2000&testSubset=500&hidden=48,20&affine=0.5&elastic=0.5&thickness=0.5&generated=200&dropout=0.1&epoch=2",
   playground: "#data=pg-gauss&pgSeed=0.29600&noise=0.3&features=x,y,sinx&optimizer=sgd&epoch=30",
+  normalised:
+    "#data=spiral&count=900&hidden=9,6,7&activation=mish,relu,tanh&norm=batch,layer,batch&batch=300&dropout=0.1&epoch=20",
   wide: "#data=hills&hidden=70,70&skip=true&activation=gelu,sine&optimizer=adamw&schedule=cosine&clip=1&penalty=l1&epoch=20",
 };

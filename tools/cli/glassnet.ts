@@ -2,6 +2,7 @@
 
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { addBackprop } from "./commands/backprop";
 import { addCheck } from "./commands/check";
 import { addDigits } from "./commands/digits";
 import { addExport } from "./commands/export";
@@ -32,6 +33,7 @@ for (const add of [
   addModel,
   addExport,
   addCheck,
+  addBackprop,
   addDigits,
   addPackReader,
   addDrawings,

@@ -82,6 +82,12 @@ export async function replay(
       watcher.progress(`epoch ${session.position.epoch} of ${moment.epoch}`);
       await setImmediate();
     }
+    // It waits for a second example, which on the page could still be drawn.
+    const isAlone = session.run.countOf("train") === 1 && session.settings.norm.includes("batch");
+    if (isAlone && session.settings.task !== "none" && session.advance(goal) === "no-data") {
+      session.close();
+      throw new Problem("batch-of-one");
+    }
     session.settle();
     watcher.progress("");
   };

@@ -15,7 +15,7 @@ import { type Engine, type Outcome, Session, type Target } from "./session";
 export type Phase = "paused" | "training" | "replaying";
 
 /** Why the run does not go on by itself. "finished" is its stop epoch. */
-export type Halt = "diverged" | "no-data" | "stopped-early" | "finished";
+export type Halt = "diverged" | "no-data" | "one-example" | "stopped-early" | "finished";
 
 export interface Status {
   phase: Phase;
@@ -291,7 +291,9 @@ export class Player {
       this.stop(session, "finished");
     } else {
       // With no points it waits, and trains as soon as the first is placed.
-      this.halt = session.run.countOf("train") === 0 ? "no-data" : undefined;
+      const count = session.run.countOf("train");
+      const isAlone = outcome === "no-data" && count === 1 && session.settings.task !== "none";
+      this.halt = count === 0 ? "no-data" : isAlone ? "one-example" : undefined;
     }
     return outcome;
   }

@@ -17,6 +17,7 @@ export const PANEL_NAMES = [
   "landscape",
   "compare",
   "code",
+  "backprop",
 ] as const;
 export type PanelName = (typeof PANEL_NAMES)[number];
 

@@ -108,6 +108,10 @@ export const VIEW = {
   /** Compare's picture, and the figure that it shows. */
   chart: row(field.choice(["final", "curves", "boundaries"]), "final"),
   measure: row(field.choice(MEASURES), "loss"),
+  /** Layers: all of it, or only the layers' outputs, or only the gradient's size by depth. */
+  health: row(field.choice(["all", "outputs", "depth"]), "all"),
+  /** What Check my backpropagation found, as JSON. */
+  backprop: packed(60_000),
   /** Which program the Code panel shows. */
   library: row(field.choice(["numpy", "pytorch"]), "numpy"),
   /** The strokes on the pad, whether they are centred and scaled, and which network answers. */

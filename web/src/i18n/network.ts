@@ -41,6 +41,7 @@ export const networkText = translations({
       space: "Hidden space",
       landscape: "Landscape",
       compare: "Compare",
+      backprop: "Check my backpropagation",
     },
   },
   zh: {
@@ -81,6 +82,7 @@ export const networkText = translations({
       space: "隐藏空间",
       landscape: "损失地形",
       compare: "对比",
+      backprop: "检查我的反向传播",
     },
   },
 });

@@ -2,6 +2,7 @@
 
 import { Problem } from "../../i18n/problems/archives";
 import { type Arrays, describeArrays, readArrays } from "../../io/arrays";
+import { holdsGradients } from "../../io/backprop/names";
 import { holdsImages } from "../../io/images/arrays";
 import { loadChunk } from "../../runtime/chunks";
 import type { Workbench } from "../../workbench";
@@ -13,6 +14,7 @@ interface Use {
 }
 
 const USES: Use[] = [
+  { claims: holdsGradients, load: async () => (await import("../backprop/file")).checkFile },
   { claims: holdsImages, load: async () => (await import("../classes/files")).openImageFiles },
   // Last, because any matrix may be a layer's weights.
   {

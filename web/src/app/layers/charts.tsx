@@ -22,7 +22,7 @@ function SizeChart({ series, across, label }: { series: Series[]; across: Axis; 
   return <LineChart chart={{ series, across, up }} format={twoDigits} />;
 }
 
-export function GradientCharts() {
+export function GradientCharts({ isByDepthOnly = false }) {
   const { layerName } = namesOf(useWorkbench());
   const text = layersText();
   const colors = palette.value;
@@ -57,11 +57,13 @@ export function GradientCharts() {
   return (
     <div class="layers-charts" title={text.sizeHelp}>
       <SizeChart series={byDepth} across={depth} label={text.byDepth} />
-      <SizeChart
-        series={overTime}
-        across={risingAxis(overTime, metricsText().epoch, 2)}
-        label={text.overTime}
-      />
+      {!isByDepthOnly && (
+        <SizeChart
+          series={overTime}
+          across={risingAxis(overTime, metricsText().epoch, 2)}
+          label={text.overTime}
+        />
+      )}
     </div>
   );
 }

@@ -77,15 +77,25 @@ function Idle({ dead, saturated }: Blockage) {
   );
 }
 
-export function HealthTable({ layers }: { layers: LayerHealth[] }) {
+export function HealthTable({
+  layers,
+  isOutputsOnly,
+}: {
+  layers: LayerHealth[];
+  isOutputsOnly?: boolean;
+}) {
+  const kinds = KINDS.slice(0, isOutputsOnly ? 1 : undefined);
   const { layerName } = namesOf(useWorkbench());
   const text = layersText();
   return (
-    <table class="figures health" data-figure={networkText().panels.layers}>
+    <table
+      class={`figures health ${isOutputsOnly ? "outputs-only" : ""}`}
+      data-figure={networkText().panels.layers}
+    >
       <thead>
         <tr>
           <th scope="col">{text.layer}</th>
-          {KINDS.map((kind) => (
+          {kinds.map((kind) => (
             <th key={kind} scope="col">
               {text.kinds[kind]}
             </th>
@@ -103,7 +113,7 @@ export function HealthTable({ layers }: { layers: LayerHealth[] }) {
                 ? layerName(health.depth)
                 : (text.norms[health.kind] ?? health.kind)}
             </th>
-            {KINDS.map((kind) => (
+            {kinds.map((kind) => (
               <td key={kind}>
                 <Summary
                   {...health[kind]}

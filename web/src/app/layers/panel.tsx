@@ -3,18 +3,23 @@
 import "./layers.css";
 import { useEffect, useState } from "preact/hooks";
 import { layersText } from "../../i18n/layers";
+import { networkText } from "../../i18n/network";
 import { useQuery, useWorkbench } from "../context";
+import { Part } from "../part";
 import { GradientCharts } from "./charts";
 import { type Check, CheckTable, verdictOn } from "./check";
 import { HealthTable } from "./health";
 
 export function LayersPanel() {
-  const { ask, run } = useWorkbench();
+  const { ask, run, setView, view } = useWorkbench();
   const text = layersText();
   const layers = useQuery("layers", null);
   const [check, setCheck] = useState<Check>();
   useEffect(() => setCheck(undefined), [run.value]);
   if (!layers) return null;
+  const { health } = view.value;
+  if (health === "depth") return <GradientCharts isByDepthOnly />;
+  if (health === "outputs") return <HealthTable layers={layers} isOutputsOnly />;
   const toggleCheck = async () => setCheck(check ? undefined : await ask("gradientCheck", null));
   return (
     <div class="layers">
@@ -28,6 +33,11 @@ export function LayersPanel() {
           >
             {text.check}
           </button>
+          <Part name="panel-backprop">
+            <button type="button" onClick={() => setView({ panel: "backprop" })}>
+              {networkText().panels.backprop}
+            </button>
+          </Part>
           <p class={check ? undefined : "help"} role="status">
             {check ? verdictOn(check) : text.sample(layers[0].examples)}
           </p>

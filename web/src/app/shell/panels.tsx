@@ -21,6 +21,8 @@ interface Panel {
   applies?(settings: Settings): boolean;
   /** Whether it takes about half of the screen's height, and not a third. */
   isTall?(classes: number): boolean;
+  /** It is opened from elsewhere, and has a tab only while it is open. */
+  isUnlisted?: boolean;
 }
 
 const learns = ({ task }: Settings): boolean => task !== "none";
@@ -90,6 +92,13 @@ export const PANELS: Record<PanelName, Panel> = {
     isTall: () => true,
   },
 
+  backprop: {
+    title: () => networkText().panels.backprop,
+    Content: lazy(async () => (await import("../backprop/panel")).BackpropPanel),
+    isTall: () => true,
+    isUnlisted: true,
+  },
+
   space: {
     title: () => networkText().panels.space,
     Content: lazy(async () => (await import("../space/panel")).SpacePanel),
@@ -118,7 +127,10 @@ export function Panels() {
   const text = shellText();
   const [resized, setResized] = useState<PanelName>();
   const names = PANEL_NAMES.filter(
-    (name) => !isHidden(`panel-${name}`) && (PANELS[name].applies?.(settings.value) ?? true),
+    (name) =>
+      !isHidden(`panel-${name}`) &&
+      (PANELS[name].applies?.(settings.value) ?? true) &&
+      (!PANELS[name].isUnlisted || name === view.value.panel),
   );
   if (isHidden("card-panels") || names.length === 0) return null;
   const open = names.find((name) => name === view.value.panel) ?? names[0];

@@ -44,7 +44,7 @@ export const coreProblems = translations({
     "norm-count": ({ expected, actual }: Counts) =>
       `The hidden layers need ${whole(expected)} normalisations, but ${whole(actual)} were given.`,
     "batch-of-one": () =>
-      "Batch normalisation needs at least two examples in a batch, since one alone has no variance. Use a larger batch, or layer normalisation.",
+      "Batch normalisation needs at least two examples in a batch, since one alone has no variance. Use a larger batch, more training examples, or layer normalisation.",
     "dropout-count": ({ expected, actual }: Counts) =>
       `The hidden layers need ${whole(expected)} dropout rates, but ${whole(actual)} were given.`,
     "feature-columns": ({ expected, actual }: Counts) =>
@@ -110,7 +110,7 @@ export const coreProblems = translations({
     "norm-count": ({ expected, actual }) =>
       `隐藏层需要 ${whole(expected)} 个归一化设置，但给出了 ${whole(actual)} 个。`,
     "batch-of-one": () =>
-      "批归一化要求每批至少有两个样本，因为单个样本没有方差。请增大批大小，或改用层归一化。",
+      "批归一化要求每批至少有两个样本，因为单个样本没有方差。请增大批大小、增加训练样本，或改用层归一化。",
     "dropout-count": ({ expected, actual }) =>
       `隐藏层需要 ${whole(expected)} 个丢弃率，但给出了 ${whole(actual)} 个。`,
     "feature-columns": ({ expected, actual }) =>

@@ -1,0 +1,31 @@
+/** A dropped file of gradients is checked, and its report becomes part of the view. */
+
+import { signal } from "@preact/signals";
+import "../../i18n/problems/backprop";
+import type { Arrays } from "../../io/arrays";
+import type { BackpropService } from "../../io/backprop/worker";
+import WORKER from "../../io/backprop/worker.ts?worker&url";
+import { clientOf } from "../../runtime/workers";
+import { perWorkbench, type Workbench } from "../../workbench";
+
+/** The file that is being checked, if one is. */
+export const fileInHand = perWorkbench(() => signal<File | undefined>(undefined));
+
+export async function checkFile(
+  workbench: Workbench,
+  arrays: Arrays,
+  [file]: File[],
+): Promise<void> {
+  workbench.locks.value.require("panel-backprop");
+  const inHand = fileInHand(workbench);
+  const client = clientOf<BackpropService>(WORKER);
+  inHand.value = file;
+  workbench.setView({ panel: "backprop", backprop: "" });
+  try {
+    const report = await client.call((service) => service.check(arrays, file.name));
+    if (inHand.value === file) workbench.setView({ backprop: JSON.stringify(report) });
+  } finally {
+    client.close();
+    if (inHand.value === file) inHand.value = undefined;
+  }
+}

@@ -8,7 +8,7 @@ const RIDGE = "#data=moons&penalty=l2&epoch=40";
 
 /** All of a report but its timing. */
 const exact = ({ trainSeconds: _, ...rest }) => rest;
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
+const percent = (share) => `${Number((100 * share).toFixed(2))}%`;
 
 test("show= leaves only its parts, which fill a frame from 320 pixels wide", async ({ page }) => {
   for (const [width, height] of [

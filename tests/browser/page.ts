@@ -35,7 +35,7 @@ export const epochOn = async (page) =>
 
 export async function visit(page, hash = "") {
   await page.goto(`./${hash}`);
-  await expect(page.locator(".workbench")).toBeVisible();
+  await expect(page.locator(".workbench, .guide ~ .figure")).toBeVisible();
 }
 
 /** Trains until at least this epoch, and pauses. */

@@ -393,6 +393,11 @@ test("a notebook is valid, prints what its program does, and plots what the core
       expect(predicted === undefined, label).toBe(settings.task === "none");
       if (settings.task === "regression") {
         expect(outputError(outputs, predicted), label).toBeLessThan(1e-3);
+      } else if (settings.task === "autoencoder") {
+        const given = hasImages(settings)
+          ? predicted.map((row) => Math.max(...row))
+          : predicted.flat();
+        expect(outputError(outputs, given), label).toBeLessThan(1e-3);
       } else if (predicted) {
         // The chosen class has the largest output, or is on the right side of a lone one.
         const width = result.onnx.length / predicted.length;

@@ -115,7 +115,7 @@ const tagsOf = (source) =>
     .join(" ");
 
 test("the subset of Markdown has emphasis, lists, code and formulas", () => {
-  expect(tagsOf("*a* `b`\n\n- c\n- $x_1$")).toBe("p i code ul li li math msub mi mn");
+  expect(tagsOf("*a* `b`\n\n- c\n- $k_1$")).toBe("p i code ul li li math msub mi mn");
   expect(tagsOf("**权重 (weight)**是")).toBe("p b");
   expect(tagsOf("from $5 to $10")).toBe("p");
   expect(tagsOf("$\\nosuchcommand$")).toBe("p code");

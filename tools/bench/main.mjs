@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { program } from "commander";
 import { markdown } from "./figures.mjs";
+import { autoencoder } from "./sections/autoencoder.mjs";
 import { drift, options, scaling } from "./sections/costs.mjs";
 import { figures } from "./sections/figures.mjs";
 import * as inspection from "./sections/inspection.mjs";
@@ -23,6 +24,7 @@ const SECTIONS = {
   kernels,
   ...page,
   figures,
+  autoencoder,
   reading,
   ...inspection,
 };

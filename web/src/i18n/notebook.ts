@@ -21,6 +21,8 @@ export const notebookText = translations({
       curve: "The curve that it has learnt, and the training examples",
       confusion: "Which classes it confuses",
       errors: "Its predictions against the targets",
+      returned: "The examples in grey, and their reconstructions",
+      returnedImages: "Images, and under them their reconstructions",
     },
   },
   zh: {
@@ -41,6 +43,8 @@ export const notebookText = translations({
       curve: "学到的曲线，以及训练样本",
       confusion: "哪些类别被混淆了：行是实际类别 (actual)，列是预测类别 (predicted)",
       errors: "预测值 (predicted) 与实际值 (actual) 的对比",
+      returned: "样本（灰色）及其重构",
+      returnedImages: "图像，下方是各自的重构",
     },
   },
 });

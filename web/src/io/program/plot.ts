@@ -107,9 +107,21 @@ const PLOTS = {
           'plt.axline((actual[0], actual[0]), slope=1, color="gray")',
           `plt.gca().set(xlabel="actual", ylabel="predicted", title="${split}")`,
         ],
+  returnedImages: (): Piece => [
+    "pairs = np.stack([raw[:10] / 255, predict(raw[:10])]).reshape(2, -1, 28, 28)",
+    'plt.imshow(np.vstack([np.hstack(row) for row in pairs]), cmap="gray")',
+    'plt.axis("off")',
+  ],
+  returned: (plan: Plan, split: string): Piece => [
+    'plt.scatter(raw[:, 0], raw[:, -1], 14, color="gray")',
+    "returned = predict(raw).reshape(raw.shape)",
+    'plt.scatter(returned[:, 0], returned[:, -1], 14, marker="^")',
+    `plt.gca().set(xlabel=${labelsOf(plan).input(0)}, ylabel=${labelsOf(plan).input(plan.settings.dimensions - 1)}, title="${split}")`,
+  ],
 };
 
 function kindOf({ settings, targetCount }: Plan): keyof typeof PLOTS {
+  if (settings.task === "autoencoder") return hasImages(settings) ? "returnedImages" : "returned";
   if (settings.task === "classification")
     return settings.dimensions === 2 ? "regions" : "confusion";
   return settings.dimensions === 1 && targetCount === 1 ? "curve" : "errors";
@@ -117,7 +129,7 @@ function kindOf({ settings, targetCount }: Plan): keyof typeof PLOTS {
 
 export function plotOf(plan: Plan, dialect: Dialect) {
   const { task, source } = plan.settings;
-  if (task !== "classification" && task !== "regression") return undefined;
+  if (task === "none") return undefined;
   const kind = kindOf(plan);
   const showsInputs = kind === "regions" || kind === "curve";
   const split = showsInputs || rowsIn(plan, "test").length === 0 ? "train" : "test";

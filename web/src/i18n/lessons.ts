@@ -39,7 +39,6 @@ export const lessonText = translations({
     copyStepLink: "Copy a link to this step",
     nextStep: "Next step",
     nextLesson: "Next lesson",
-    lastStep: "This is the last step.",
 
     predict: "Predict",
     theAnswer: "the answer",
@@ -100,7 +99,6 @@ export const lessonText = translations({
     copyStepLink: "复制这一步的链接",
     nextStep: "下一步",
     nextLesson: "下一课",
-    lastStep: "这是最后一步。",
 
     predict: "猜一猜",
     theAnswer: "正确答案",

@@ -12,6 +12,7 @@ import type { Playing } from "../../workbench/lessons";
 import { useWorkbench } from "../context";
 import { addressOf } from "../share/full-link";
 import { Column } from "./column";
+import { HandInButton } from "./hand-in-button";
 import { memoryOf, navigationOf } from "./navigation";
 import { hasWhy, isDone, StepBody } from "./step";
 
@@ -59,7 +60,7 @@ function Onward({ now }: { now: Playing }) {
       </button>
     );
   }
-  if (!following) return <span class="aside">{text.lastStep}</span>;
+  if (!following) return <HandInButton isPrimary />;
   const title = say(COURSE[following].title);
   return (
     <button type="button" class={style} title={title} onClick={() => goTo({ lesson: following })}>

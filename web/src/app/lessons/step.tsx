@@ -3,6 +3,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { isSettingKey } from "../../experiment/resolve";
 import { lessonText } from "../../i18n/lessons";
+import { isBuiltIn } from "../../lessons/course";
 import { type Step, say } from "../../lessons/format";
 import { isAnswered, judgeAnswer } from "../../lessons/questions";
 import type { Progress } from "../../workbench/lesson-memory";
@@ -79,6 +80,9 @@ export function StepBody({ now }: { now: Playing }) {
   const canTry = !isPrediction(question) || hasPredicted || showsWhy;
   const isRight = hasPredicted && judgeAnswer(question, given) === "right";
   const [trying, explaining] = [useUnfolding(canTry), useUnfolding(showsWhy)];
+  // The last step of a teacher's lesson has it in the footer. In the course, a class hands in goals.
+  const isLast = now.number === now.lesson.steps.length;
+  const offersHandIn = isBuiltIn(now.name) ? canTry && (!!goal || isLast) : !isLast;
   const asking = question && (
     <QuestionBox
       question={question}
@@ -132,7 +136,7 @@ export function StepBody({ now }: { now: Playing }) {
           onChoose={(choice) => note({ codeChoice: choice })}
         />
       )}
-      <HandInButton />
+      {offersHandIn && <HandInButton />}
     </>
   );
 }

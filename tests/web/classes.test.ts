@@ -56,6 +56,12 @@ describe("files of drawings", () => {
       return JSON.stringify({ word: label, recognized: true, drawing });
     });
     expect([lines, quick].map(([line]) => holdsDrawings(line))).toEqual([true, true]);
+    const array = JSON.stringify(
+      lines.map((line) => JSON.parse(line)),
+      null,
+      1,
+    );
+    expect([holdsDrawings(array), await read([array])]).toEqual([true, await read(lines)]);
     expect(await read(quick.slice(0, 2), quick.slice(2))).toEqual(await read(lines));
   });
 

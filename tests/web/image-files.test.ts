@@ -70,6 +70,11 @@ describe("tables", () => {
       ),
       "a title, a note and spare separators": `Digits\r\n\r\n${KAGGLE.replaceAll("\n", ",\r\n")},\r\n${",".repeat(785)}\r\nSource: class 3`,
       "UTF-16 with tabs": Buffer.from(`\ufeff${KAGGLE.replaceAll(",", "\t")}`, "utf16le"),
+      "columns sorted as text": table(["label", ...NAMES.toSorted()], (image, label) => [
+        label,
+        ...NUMBERS.toSorted().map((pixel) => image[pixel]),
+      ]),
+      "full-width digits": KAGGLE.replace("\n1,0", "\n１,０"),
       gzip: gzipSync(KAGGLE),
     }),
   )("%s", async (_, contents) => {
@@ -103,7 +108,10 @@ describe("tables", () => {
     ["Line 7 has 700 cells", KAGGLE.split(",").slice(0, -85).join()],
     ['Line 2, column 2 holds "256"', KAGGLE.replace("\n1,0", "\n1,256")],
     ['Line 2, column 2 holds ""', KAGGLE.replace("\n1,0", "\n1,")],
-    ["Line 3 has no label", KAGGLE.replace("\n0,", "\n,")],
+    ["lies among the pixels", KAGGLE.replace("pixel7,", "weight,")],
+    ['Line 3 has "NaN" in place of a label', KAGGLE.replace("\n0,", "\nNaN,")],
+    ["there are 783 columns", table(undefined, (image, label) => first(image.slice(1), label))],
+    ['Line 3 has "" in place of a label', KAGGLE.replace("\n0,", "\n,")],
     [
       "there are 783 columns",
       table(["label", ...NAMES.slice(1)], (image, label) => first(image.slice(1), label)),

@@ -12,6 +12,7 @@ import { aboutImages, classNamesOf } from "../../../web/src/experiment/idx";
 import { IMAGE_PIXELS } from "../../../web/src/experiment/own-examples";
 import { classesText } from "../../../web/src/i18n/classes";
 import { Problem } from "../../../web/src/i18n/problems/drawings";
+import { isTest } from "../../../web/src/io/images/names";
 import { packedDrawings, workOn } from "../../../web/src/io/images/packed";
 import { holdsPixelRows, openingOf } from "../../../web/src/io/images/recognise";
 import { startEngine } from "../site";
@@ -46,7 +47,7 @@ export async function describeImages(path: string, options: { target?: string; s
     skipped: 0,
     filled: 0,
     inputs: range(IMAGE_PIXELS).map((pixel) => `pixel${pixel}`),
-    target: groups[0].target ?? null,
+    target: (groups.find((group) => !isTest(group)) ?? groups[0]).target ?? null,
     task: images.classes > 0 ? "classification" : "autoencoder",
     classes: aboutImages(images.asset).names ?? range(images.classes).map(String),
   };

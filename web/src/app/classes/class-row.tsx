@@ -17,7 +17,8 @@ export interface Tile {
   answer?: number;
 }
 
-const SHOWN_AT_FIRST = { train: 20, test: 8 };
+/** With the button for more, two rows of each. */
+const SHOWN_AT_FIRST = { train: 11, test: 7 };
 const SHOWN_MORE = 60;
 
 function Tiles({ label, side, tiles }: { label: number; side: "train" | "test"; tiles: Tile[] }) {
@@ -35,6 +36,9 @@ function Tiles({ label, side, tiles }: { label: number; side: "train" | "test"; 
     if (isDone) workbench.offerUndo(() => classesText().removedDrawing, workbench.undo);
   };
   const hidden = tiles.length - limit;
+  // The last are shown, and a mistake should be among them.
+  const isWrong = ({ answer = label }: Tile) => Number(answer !== label);
+  const ordered = hidden > 0 ? tiles.toSorted((a, b) => isWrong(a) - isWrong(b)) : tiles;
   return (
     <div class={`drawing-tiles ${side}`}>
       {hidden > 0 && (
@@ -47,7 +51,7 @@ function Tiles({ label, side, tiles }: { label: number; side: "train" | "test"; 
           {text.more(hidden)}
         </button>
       )}
-      {tiles.slice(-limit).map((tile, place) => {
+      {ordered.slice(-limit).map((tile, place) => {
         const { answer, image } = tile;
         const verdict =
           answer === undefined

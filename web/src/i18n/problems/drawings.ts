@@ -33,8 +33,10 @@ const drawingProblems = translations({
       `Line ${whole(line)} has ${whole(count)} cells in place of ${wanted}. The file may be cut short or damaged.`,
     "bad-pixel": ({ line, column, cell }: Line & { column: number; cell: string }) =>
       `Line ${whole(line)}, column ${column} holds ${quoted(cell)}. Pixels must all run from 0 to 255, from 0 to 1 or from −1 to 1.`,
-    "row-unlabelled": ({ line }: Line) =>
-      `Line ${whole(line)} has no label. Give it one, or remove it.`,
+    "row-unlabelled": ({ line, cell }: Line & { cell: string }) =>
+      `Line ${whole(line)} has ${quoted(cell)} in place of a label. Give it one, or remove the line.`,
+    "stray-column": ({ name }: Named) =>
+      `The column ${quoted(name)} lies among the pixels. Move it before or after them.`,
     "label-unclear": () =>
       'More than one column could hold the labels. Add a row of names, and call that column "label".',
     "label-column": ({ target }: { target: string }) =>
@@ -65,7 +67,10 @@ const drawingProblems = translations({
       `第 ${whole(line)} 行有 ${whole(count)} 个单元格，应为 ${wanted} 个。文件可能不完整或已损坏。`,
     "bad-pixel": ({ line, column, cell }) =>
       `第 ${whole(line)} 行第 ${column} 列是 ${quoted(cell)}。像素值必须都在 0 到 255、0 到 1 或 −1 到 1 之间。`,
-    "row-unlabelled": ({ line }) => `第 ${whole(line)} 行没有标签。请补上，或删去这一行。`,
+    "row-unlabelled": ({ line, cell }) =>
+      `第 ${whole(line)} 行应是标签的位置写着 ${quoted(cell)}。请补上标签，或删去这一行。`,
+    "stray-column": ({ name }) =>
+      `${quoted(name)} 这一列夹在像素中间。请把它移到所有像素之前或之后。`,
     "label-unclear": () => '不止一列可能是标签。请加一行列名，并把标签列命名为 "label"。',
     "label-column": ({ target }) => `784 个像素之外没有 ${quoted(target)} 这一列。`,
     "pixel-range": ({ name, value }) =>

@@ -10,12 +10,14 @@ export function nameOf(label: string): string {
   return name;
 }
 
-/** Each once, and in order: 2 comes before 10. */
+/** 2 comes before 10. */
+export const byNumbers = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Each once, and in order. */
 export function classNames(labels: Iterable<string>): string[] {
   const names = [...new Set(labels)];
   if (names.length > MOST_CLASSES) {
     throw new Problem("too-many-classes-named", { count: names.length, limit: MOST_CLASSES });
   }
-  const { compare } = new Intl.Collator("en", { numeric: true });
-  return names.sort((a, b) => compare(a, b) || (a < b ? -1 : 1));
+  return names.sort((a, b) => byNumbers(a, b) || (a < b ? -1 : 1));
 }

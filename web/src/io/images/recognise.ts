@@ -21,7 +21,7 @@ const MOST_OTHER_COLUMNS = 4;
 const plain = (opening: string): string => opening.replaceAll("\0", "");
 
 export const holdsDrawings = (opening: string): boolean =>
-  /^[^{\n]{0,4}\s*\{[^\n]*"(strokes|drawing)"\s*:/.test(plain(opening).trimStart());
+  /^[\xbb-\xff]{0,3}[\s[]*\{.*?"(strokes|drawing)"\s*:\s*\[/s.test(plain(opening));
 
 /** The one that splits a line into as many cells as an image has pixels, or a few more. */
 export const separatorOf = (line: string): string | undefined =>

@@ -4,12 +4,11 @@
  */
 
 import Papa from "papaparse";
-import { MOST_CLASSES } from "../../experiment/idx";
-import { IMAGE_PIXELS } from "../../experiment/own-examples";
+import { shuffled } from "../../engine/pixel-order";
+import { IMAGE_PIXELS, splitImages } from "../../experiment/own-examples";
 import { Problem } from "../../i18n/problems/drawings";
-import { plainNumber, typedNumber } from "../table/cells";
+import { labelsIn, layoutOf, numberIn } from "./columns";
 import { checkCount, type Group, shading } from "./groups";
-import { nameOf } from "./labels";
 import { separatorOf } from "./recognise";
 import type { Line } from "./strokes";
 
@@ -17,18 +16,10 @@ const SAMPLED_ROWS = 300;
 /** A line with fewer separators than this, above or below the rows, is a title or a note. */
 const FEWEST_CELLS = 40;
 
-const LABEL_NAME = /^(labels?|class(es)?|targets?|digits?|category|y|标签|类别)$/i;
-const ID_NAME = /^(|unnamed: 0|index|#|(image|row)?[ _]?id|编号|序号)$/i;
-
 function cellsOf(text: string, separator: string): string[] {
   const tidy = separator === " " ? text.trim().replace(/ +/g, " ") : text;
   const [cells = []] = Papa.parse<string[]>(tidy, { delimiter: separator }).data;
   return cells.map((cell) => cell.trim());
-}
-
-function numberIn(cell: string): number {
-  const value = plainNumber(cell);
-  return Number.isNaN(value) ? typedNumber(cell) : value;
 }
 
 /** Names, or the numbers from 0 or 1 that pandas and spreadsheets give to columns without any. */
@@ -36,56 +27,6 @@ function isHeader(cells: string[]): boolean {
   const middle = cells.slice(300, 310).map(numberIn);
   const counts = middle.every((value, i) => value > 255 && value === middle[0] + i);
   return counts || middle.every(Number.isNaN);
-}
-
-interface Layout {
-  /** The column of the first pixel. */
-  first: number;
-  label?: number;
-  id?: number;
-}
-
-/** The pixels are the 784 neighbouring columns that leave the likeliest label and ID outside. */
-function layoutOf(header: string[] | undefined, sample: string[][], target?: string): Layout {
-  const width = sample[0].length;
-  const cellsIn = (column: number) => sample.map((row) => row[column]);
-  const stem = (column: number) => header?.[column].replace(/\d+/g, "");
-  const isChosen = (column: number) =>
-    target === undefined
-      ? LABEL_NAME.test(header?.[column] ?? "")
-      : target === header?.[column] || (target === String(column + 1) && !header?.includes(target));
-  const isId = (column: number) =>
-    (header && ID_NAME.test(header[column])) ||
-    (sample.length > MOST_CLASSES && new Set(cellsIn(column)).size === sample.length);
-  /** From 0 to 3. A corner of an image is nearly always paper, and so nearly always the same. */
-  const oddness = (column: number): number => {
-    const cells = cellsIn(column);
-    if (isChosen(column)) return 3;
-    if (stem(column) !== stem(width >> 1) || isId(column)) return 2;
-    if (cells.every((cell) => Number.isNaN(numberIn(cell)))) return 2;
-    const kinds = new Set(cells);
-    const isCountable = kinds.size <= MOST_CLASSES && cells.map(numberIn).every(Number.isInteger);
-    return isCountable ? cells.filter((cell) => numberIn(cell) > 0).length / cells.length : 0;
-  };
-  const spare = width - IMAGE_PIXELS;
-  const ways = Array.from({ length: spare + 1 }, (_, first) => {
-    const others = Array.from({ length: spare }, (_, i) => (i < first ? i : i + IMAGE_PIXELS));
-    return { first, others, score: others.reduce((total, column) => total + oddness(column), 0) };
-  }).sort((a, b) => b.score - a.score);
-  const [{ first, others, score }, next] = ways;
-  if (next && score - next.score < 0.25 && next.score > 0) throw new Problem("label-unclear");
-  if (spare === 0 && [0, width - 1].some((column) => oddness(column) >= 2)) {
-    throw new Problem("pixel-columns", { count: width - 1 });
-  }
-  const chosen = others.find(isChosen);
-  if (target !== undefined && chosen === undefined) throw new Problem("label-column", { target });
-  const rest = others.filter((column) => !isId(column));
-  if (chosen === undefined && rest.length > 1) throw new Problem("label-unclear");
-  return {
-    first,
-    label: chosen ?? rest[0],
-    id: others.find((column) => column !== chosen && isId(column)),
-  };
 }
 
 /**
@@ -163,7 +104,7 @@ export function imagesInRows(name: string, text: string, target?: string): Group
   }
   const stride = Math.ceil(rows.length / SAMPLED_ROWS);
   const sample = rows.filter((_, index) => index % stride === 0).map(split);
-  const { first, label, id } = layoutOf(header, sample, target);
+  const { first, label, id, order } = layoutOf(header, sample, target);
 
   const seen = Float64Array.from(
     sample.flatMap((row) => row.slice(first, first + IMAGE_PIXELS)),
@@ -192,16 +133,12 @@ export function imagesInRows(name: string, text: string, target?: string): Group
   });
   const cellsIn = (column: number) =>
     others.map((cells) => cells[column < first ? column : column - IMAGE_PIXELS]);
-  const labelIn = (cell: string, row: number) => {
-    if (cell === "") throw new Problem("row-unlabelled", { line: rows[row].number });
-    const value = plainNumber(cell.replace(",", "."));
-    return Number.isNaN(value) ? nameOf(cell) : String(value);
-  };
+  if (order) for (const image of splitImages(pixels)) image.set(shuffled(image, order));
   return {
     name,
     pixels,
     ...(label !== undefined && {
-      labels: cellsIn(label).map(labelIn),
+      labels: labelsIn(cellsIn(label), (row) => rows[row].number),
       target: header?.[label] ?? String(label + 1),
     }),
     ...(id !== undefined && { ids: { name: header?.[id] || "id", values: cellsIn(id) } }),

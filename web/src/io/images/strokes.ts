@@ -9,9 +9,19 @@ export interface Line {
   number: number;
 }
 
+/** The items of a file that is one JSON array count as its lines. */
+function itemsOf(text: string): string[] | undefined {
+  try {
+    return /^\s*\[\s*\{/.test(text)
+      ? JSON.parse(text).map((item: unknown) => JSON.stringify(item))
+      : undefined;
+  } catch {
+    return undefined; // its first line will be refused
+  }
+}
+
 export const linesIn = (text: string): Line[] =>
-  text
-    .split(/\r\n?|\n/)
+  (itemsOf(text) ?? text.split(/\r\n?|\n/))
     .map((line, index) => ({ text: line.trim(), number: index + 1 }))
     .filter((line) => line.text !== "");
 

@@ -43,7 +43,7 @@ export function tableWork(rows = 40) {
   const targets = Float32Array.from({ length: rows }, (_, row) => Number(values[2 * row] > 0));
   const inputs = ["height", "width"];
   const columns = inputs.map((name) => ({ name, categories: [] }));
-  const names = { columns, inputs, target: "kind", classes: ["oak", "elm"] };
+  const names = { columns, inputs, targets: ["kind"], classes: ["oak", "elm"] };
   const assets = assetsFrom([packTable({ names, values, targets })]);
   return workFrom(resolve({ data: "table", source: [...assets.keys()][0] }), assets);
 }

@@ -40,7 +40,7 @@ const VALUES = [
 ];
 
 const columns = ["a", "b"].map((name) => ({ name, categories: [] }));
-const names = { columns, inputs: ["a", "b"], target: "c", classes: ["no", "yes"] };
+const names = { columns, inputs: ["a", "b"], targets: ["c"], classes: ["no", "yes"] };
 const values = new Float32Array([0, 1, 2, 3, 5, 8]);
 const assets = assetsFrom([packTable({ names, values, targets: new Float32Array([0, 1, 0]) })]);
 const changes = [

@@ -220,7 +220,7 @@ test("a table comes from the teacher's lesson, and never from the hand-in", asyn
     const values = Float32Array.from({ length: 200 }, (_, i) => Math.sin(i * i));
     const targets = Float32Array.from({ length: 100 }, (_, row) => label(values[2 * row]));
     const columns = ["a", "b"].map((name) => ({ name, categories: [] }));
-    const names = { columns, inputs: ["a", "b"], target: "c", classes: ["no", "yes"] };
+    const names = { columns, inputs: ["a", "b"], targets: ["c"], classes: ["no", "yes"] };
     return assetsFrom([packTable({ names, values, targets })]);
   };
   const stepOn = (assets) => {

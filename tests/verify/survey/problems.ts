@@ -60,7 +60,7 @@ function table(random) {
     names: {
       columns: inputs.map((name) => ({ name, categories: [] })),
       inputs,
-      target: "y",
+      targets: ["y"],
       classes: ["a", "b", "c"].slice(0, classes),
     },
     values: new Float32Array(hidden.flatMap((row) => row.map((z, i) => (2 + z) * sizes[i]))),

@@ -12,6 +12,7 @@ export const metricsText = translations({
     errorsHelp:
       "RMSE and MAE are the typical error, in the target's units. R² is 1 for a perfect fit, and 0 for one no better than the mean.",
     guessing: "guessing",
+    commonest: "Commonest class",
     baselineOf: (classifies: boolean): string =>
       classifies ? "Always the commonest class" : "Always the mean",
     log: "Log scale",
@@ -43,6 +44,7 @@ export const metricsText = translations({
     errorsHelp:
       "RMSE 和 MAE 是典型的误差大小，单位与目标值相同。R² 为 1 表示完美拟合，为 0 表示不比取平均值更好。",
     guessing: "基线",
+    commonest: "总猜最多的类别",
     baselineOf: (classifies) => (classifies ? "总猜最多的类别" : "总猜平均值"),
     log: "对数坐标",
     chartsSample: "数据量大时，曲线取固定的 1,000 个样本。",

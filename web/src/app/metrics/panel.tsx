@@ -81,7 +81,7 @@ function ClassMetrics() {
   const split = splitsInUse(workbench).includes(wanted) ? wanted : "train";
   const metrics = useQuery("metrics", split);
   const baseline = useQuery("baseline", hasBaseline(workbench.settings.value) ? split : undefined);
-  const guessed: Fact[] = baseline ? [[text.baselineOf(true), percent(baseline.accuracy, 2)]] : [];
+  const guessed: Fact[] = baseline ? [[text.commonest, percent(baseline.accuracy, 2)]] : [];
   if (!metrics) return null;
   const choose = (next: Split) => {
     setWanted(next);

@@ -1,9 +1,8 @@
 /** The table being looked at. The file and the user's choices outlast the dialog; its worker does not. */
 
 import { batch, signal } from "@preact/signals";
-import { isDefault, keysOf, type Patch, pick } from "../../experiment/resolve";
 import { SETTING_KEYS, SETTINGS } from "../../experiment/settings";
-import { leftWithTable, OF_THE_NETWORK } from "../../experiment/table-settings";
+import { welcome } from "../../experiment/table-settings";
 import { tableText } from "../../i18n/table";
 import type { NewRows } from "../../io/table/new-rows";
 import type { Predicted } from "../../io/table/predictions";
@@ -13,7 +12,7 @@ import type { Reading, ReadingOptions } from "../../io/table/records";
 import type { Look, Purpose, TableApi } from "../../io/table/worker";
 import TABLE_WORKER from "../../io/table/worker.ts?worker&url";
 import { clientOf } from "../../runtime/workers";
-import { perWorkbench, type Workbench } from "../../workbench";
+import { perWorkbench } from "../../workbench";
 import { dialogsOf } from "../context";
 import { download } from "../files/download";
 import { namesOf } from "../names";
@@ -24,20 +23,6 @@ const TIED_TO_DATA = SETTING_KEYS.filter(
 );
 
 const USUAL_READING: Reading = { separator: ",", hasHeader: true };
-
-/** Without what is locked, or what the user has built. */
-function permitted({ settings, assets, isLocked }: Workbench, suited: Patch): Patch {
-  const now = settings.value;
-  const left = leftWithTable(now, assets.value);
-  const isOwn = (key: keyof Patch) =>
-    OF_THE_NETWORK.includes(key) && !isDefault(key, now) && !left.includes(key);
-  const isFree = (key: keyof Patch) =>
-    !isLocked(key) && !(key === "patience" && isLocked("validation"));
-  return pick(
-    suited,
-    keysOf(suited).filter((key) => isFree(key) && !isOwn(key)),
-  );
-}
 
 export const readingOf = perWorkbench((workbench) => {
   const file = signal<Blob | undefined>(undefined);
@@ -135,7 +120,7 @@ export const readingOf = perWorkbench((workbench) => {
         const { patch, suited, assets, plotted } = await call((table) => table.open(choice));
         close(); // a tab has no room for both the sheet and the run of the largest table
         const fileName = file.value instanceof File ? file.value.name : undefined;
-        const all = { ...permitted(workbench, suited), ...patch };
+        const all = { ...welcome(suited, workbench.settings.value, workbench.assets.value, workbench.isLocked), ...patch };
         if (!(await change(all, { follow: TIED_TO_DATA, assets, fileName }))) return setOptions({}); // which reads it again
         setView(plotted);
         dialogsOf(workbench).closeDialog();

@@ -21,11 +21,11 @@ const BY_ROWS = [
  * give it: one hidden layer, a penalty that fades as the rows grow, and early stopping.
  */
 export function suitedTo(table: Uint8Array): Patch {
-  const [rows = 0, inputs = 0] = unpackTensors(table).shapes.get("values") ?? [];
+  const [rows = 0] = unpackTensors(table).shapes.get("values") ?? [];
   if (rows < TINY) return { test: 0, patience: 0, validation: 0 };
-  const { classes, targets } = unpackTableNames(table);
+  const { inputs, classes, targets } = unpackTableNames(table);
   const { most: _, ...pace } = BY_ROWS.find(({ most }) => rows <= most) ?? BY_ROWS[0];
-  const isSmall = inputs + classes.length + targets.length <= 16;
+  const isSmall = inputs.length + classes.length + targets.length <= 16;
   return {
     hidden: [rows > 2000 ? 64 : isSmall ? 16 : 32],
     activation: ["gelu"],
@@ -47,7 +47,12 @@ export function leftWithTable(settings: Settings, assets: Assets): SettingKey[] 
 /** Each of these groups stays as it is if any of it is locked. */
 const STOPPING: SettingKey[][] = [["patience", "validation"], ["stop"], ["test"]];
 /** And each of these also if the user has set any of it, since they may want to try just that. */
-const BUILT: SettingKey[][] = [["hidden"], ["activation"], ["optimizer", "lr"], ["penalty", "lambda"]];
+const BUILT: SettingKey[][] = [
+  ["hidden"],
+  ["activation"],
+  ["optimizer", "lr"],
+  ["penalty", "lambda"],
+];
 
 /** What a new table may change of the open settings. */
 export function welcome(
@@ -61,5 +66,8 @@ export function welcome(
   const free = [...STOPPING, ...BUILT.filter((keys) => !keys.some(isOwn))]
     .filter((keys) => !keys.some(isLocked))
     .flat();
-  return pick(suited, keysOf(suited).filter((key) => free.includes(key)));
+  return pick(
+    suited,
+    keysOf(suited).filter((key) => free.includes(key)),
+  );
 }

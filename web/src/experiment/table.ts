@@ -2,6 +2,7 @@
 
 import { Problem } from "../i18n/problems";
 import type { Settings } from "./settings";
+import { tensorsFor, valuesIn } from "./table-values";
 import { isText, orDamaged, packTensors, unpackTensors } from "./tensors";
 
 /** The category of the rows that have a gap in a column of text. */
@@ -44,7 +45,7 @@ export function packTable({ names, values, targets }: Table): Uint8Array<ArrayBu
   return packTensors(
     { names: JSON.stringify(stored) },
     {
-      values: { values, shape: [targets.length / names.targets.length, inputs.length] },
+      ...tensorsFor(values, inputs.length),
       targets: { values: targets },
     },
   );
@@ -68,7 +69,7 @@ export function unpackTable(bytes: Uint8Array): Table {
   const file = unpackTensors(bytes);
   return {
     names: unpackTableNames(bytes),
-    values: file.view("values", "F32"),
+    values: valuesIn(file),
     targets: file.view("targets", "F32"),
   };
 }

@@ -35,7 +35,11 @@ function tellingLines(bytes: Uint8Array): Uint8Array {
 /** `chosen` overrules the detector. It is any label of the Encoding Standard. */
 export function decodeText(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
   if (chosen && !normalizeEncoding(chosen)) throw new Problem("unknown-encoding", { name: chosen });
-  const options = { ...CANDIDATES[language.value], maxBytes: Number.MAX_SAFE_INTEGER, emptyInputEncoding: "ascii" };
+  const options = {
+    ...CANDIDATES[language.value],
+    maxBytes: Number.MAX_SAFE_INTEGER,
+    emptyInputEncoding: "ascii",
+  };
   // It names none for what it takes to be binary, which includes a header that starts with MZ.
   const encoding = (
     chosen ??

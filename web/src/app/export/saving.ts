@@ -1,6 +1,6 @@
 /** Each export as a download: asks the run for its part, and has a worker write the file. */
 
-import type { Remote } from "comlink";
+import { type Remote, transfer } from "comlink";
 import type { QueryName, ResultOf } from "../../engine/queries";
 import type { Position } from "../../experiment/work";
 import { Problem } from "../../i18n/problems/io";
@@ -41,7 +41,8 @@ export const exportsOf = perWorkbench(({ ask, assets, settings, statusPart }) =>
 
     async saveProgram(library: Library, form: "py" | "ipynb" = "py"): Promise<void> {
       const blueprint = await fromRun("blueprint");
-      const request = { library, blueprint, assets: assets.value, end: programEnd.value };
+      const whole = { library, blueprint, assets: assets.value, end: programEnd.value };
+      const request = transfer(whole, [blueprint.values.buffer]);
       await inWorker(`network_${library}.${form}`, (writer) =>
         form === "py" ? writer.program(request) : writer.notebook(request),
       );
@@ -62,7 +63,11 @@ export const exportsOf = perWorkbench(({ ask, assets, settings, statusPart }) =>
       const predictions = await fromRun("predictions");
       const names = namesOf(predictions, assets.value);
       await inWorker(`${name}.csv`, (writer) =>
-        writer.examples(predictions, names, name === "predictions"),
+        writer.examples(
+          transfer(predictions, [predictions.values.buffer]),
+          names,
+          name === "predictions",
+        ),
       );
     },
 

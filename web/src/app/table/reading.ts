@@ -120,7 +120,10 @@ export const readingOf = perWorkbench((workbench) => {
         const { patch, suited, assets, plotted } = await call((table) => table.open(choice));
         close(); // a tab has no room for both the sheet and the run of the largest table
         const fileName = file.value instanceof File ? file.value.name : undefined;
-        const all = { ...welcome(suited, workbench.settings.value, workbench.assets.value, workbench.isLocked), ...patch };
+        const all = {
+          ...welcome(suited, workbench.settings.value, workbench.assets.value, workbench.isLocked),
+          ...patch,
+        };
         if (!(await change(all, { follow: TIED_TO_DATA, assets, fileName }))) return setOptions({}); // which reads it again
         setView(plotted);
         dialogsOf(workbench).closeDialog();

@@ -88,11 +88,12 @@ export function findTop(rows: Row[], width: number): Top {
   const from = range(afterGap).filter((i) => isData(i) && isFull(i)).length < 4 ? afterGap : 0;
   const firstData = indices.find((i) => i >= from && isData(i) && isFull(i) && !isNames(i));
 
-  // The row with the most names, and of two such the lower, unless that one holds units.
+  // The row with the most names, and of two such the lower, unless that one holds units or data.
   const merit = (i: number) => {
     const names = filled(rows[i]);
     const holdsUnits = follows(i) && names.every((name) => UNIT.test(name));
-    return new Set(names).size + (holdsUnits ? -0.5 : i / DEEPEST / 2);
+    const holdsData = contents[i].figures.length > 0 && !isNumbered(rows[i], contents.slice(i));
+    return new Set(names).size + (holdsUnits || (holdsData && follows(i)) ? -0.5 : i / DEEPEST / 2);
   };
   const header = greatest(indices.slice(from, firstData ?? from + 3).filter(isNames), merit) ?? -1;
   const start = indices.find((i) => i > header && contents[i].figures.length > 0);

@@ -123,6 +123,26 @@ test.for([
   }
 });
 
+test("a model of classes that were drawn by hand goes in as edits, after the points", async () => {
+  const changes = [0, 1, 2].map((label) => ({
+    kind: "add",
+    step: 0,
+    x: 1000 * label,
+    y: 900 * label ** 2,
+    label,
+  }));
+  const drawn = (keys) => {
+    const work = readLink(`#data=empty&${keys}`);
+    return { ...work, experiment: { ...work.experiment, changes } };
+  };
+  const session = await play(drawn("hidden=3"), 20);
+  const model = modelOf(session);
+  const file = new File([writeSafetensors(model, namesOf(model, session.assets))], "model");
+  const back = await play(await fitted(file, drawn("hidden=9,9")), 0);
+  expect(back.fingerprint).toBe(session.fingerprint);
+  for (const each of [session, back]) each.close();
+});
+
 test.for([
   ["convolution.onnx", /convolutional.*"Conv".*Linear or Dense/],
   ["convolution.safetensors", /convolutional.*"0\.weight"/],

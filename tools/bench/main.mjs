@@ -8,6 +8,7 @@ import { drift, options, scaling } from "./sections/costs.mjs";
 import { figures } from "./sections/figures.mjs";
 import * as inspection from "./sections/inspection.mjs";
 import { kernels } from "./sections/kernels.mjs";
+import { models } from "./sections/models.mjs";
 import * as page from "./sections/page.mjs";
 import { fields, firefox, shapes, training } from "./sections/peers.mjs";
 import { reading } from "./sections/reading.mjs";
@@ -26,6 +27,7 @@ const SECTIONS = {
   figures,
   autoencoder,
   reading,
+  models,
   ...inspection,
 };
 const USUAL = Object.keys(SECTIONS).filter((name) => !(name in inspection));

@@ -4,6 +4,7 @@ export const modelText = translations({
   en: {
     opening: (name: string) => `Opening ${name}…`,
     opened: (name: string) => `${name} is now your network.`,
+    paragraph: (sentences: string[]) => sentences.filter(Boolean).join(" "),
     change: "Change…",
     howRead: (name: string) => `How ${name} was read`,
     scales: {
@@ -48,6 +49,7 @@ export const modelText = translations({
   zh: {
     opening: (name) => `正在打开 ${name}…`,
     opened: (name) => `已把 ${name} 用作你的网络。`,
+    paragraph: (sentences) => sentences.join(""),
     change: "更改…",
     howRead: (name) => `${name} 是怎样读取的`,
     scales: {

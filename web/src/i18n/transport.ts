@@ -25,6 +25,7 @@ export const transportText = translations({
     downloadFailed: "The digits did not arrive.",
     retry: "Try again",
     invitation: { action: "Press Train", reason: ", and watch it learn" },
+    laterInvitation: { action: "Press Train", reason: " to go on from these weights" },
     padInvitation: { action: "Draw", reason: ", then train your own network" },
     halts: {
       diverged: "The numbers overflowed, so training paused at the last finite weights.",
@@ -58,6 +59,7 @@ export const transportText = translations({
     downloadFailed: "数字图像下载失败。",
     retry: "重试",
     invitation: { action: "按“训练”", reason: "，看网络怎样学习" },
+    laterInvitation: { action: "按“训练”", reason: "，从这些权重接着学" },
     padInvitation: { action: "先写一写", reason: "，再训练你自己的网络" },
     halts: {
       diverged: "数值溢出，训练已停在最后一组有限的权重上。",

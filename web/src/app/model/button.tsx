@@ -1,5 +1,5 @@
+import "./button.css";
 import { signal } from "@preact/signals";
-import { IconButton } from "../../ui/icon";
 import { perWorkbench } from "../../workbench";
 import { useWorkbench } from "../context";
 
@@ -11,5 +11,10 @@ export const droppedModelsOf = perWorkbench(() =>
 export function DroppedModel() {
   const workbench = useWorkbench();
   const action = droppedModelsOf(workbench).value[workbench.settings.value.from];
-  return action ? <IconButton icon="table" label={action.label()} onClick={action.run} /> : null;
+  if (!action) return null;
+  return (
+    <button type="button" class="quiet dropped-model" onClick={action.run}>
+      {action.label()}
+    </button>
+  );
 }

@@ -90,7 +90,11 @@ export async function openModel(workbench: Workbench, _: unknown, dropped: File[
   if (!fit) return;
   dialogsOf(workbench).closeDialog();
   const text = () =>
-    [modelText().opened(name), guessInWords(fit, false), ...notesInWords(fit)].join(" ");
+    modelText().paragraph([
+      modelText().opened(name),
+      guessInWords(fit, false),
+      ...notesInWords(fit),
+    ]);
   const hasChoice = fit.tries.length > 1;
   const change = { label: () => modelText().change, run: () => showTries(fit) };
   (hasChoice && !fit.chosen.fits ? workbench.warn : announce)(text, hasChoice ? change : undefined);

@@ -12,7 +12,6 @@ import { Toggle } from "../../ui/toggle";
 import { useQuery, useStatus, useWorkbench } from "../context";
 import { More } from "../controls/more";
 import { Setting } from "../controls/setting";
-import { DroppedModel } from "../model/button";
 import { namesOf } from "../names";
 import { Card, Part } from "../part";
 import { selectionOf } from "../selection";
@@ -128,7 +127,6 @@ export function NetworkCard({ choice, children }: Props) {
   const tools = (
     <>
       {choice}
-      <DroppedModel />
       {!children && <Depth />}
       {!children && settings.value.hidden.length > 0 && <Setting name="activation" />}
       {!children && <More group="network" />}

@@ -36,10 +36,11 @@ function Download() {
 /** Until there is a run to rewind, the timeline's place says what to press. */
 function Invitation() {
   const { isHidden, settings, view } = useWorkbench();
-  const { data, task } = settings.value;
+  const { data, from, task } = settings.value;
   const hasBuiltIn = data === "mnist" && task === "classification" && view.value.reader !== "yours";
   const canDraw = hasBuiltIn && !isHidden("card-result") && !isHidden("pad");
-  const { action, reason } = transportText()[canDraw ? "padInvitation" : "invitation"];
+  const { action, reason } =
+    transportText()[from ? "laterInvitation" : canDraw ? "padInvitation" : "invitation"];
   return (
     <p class="timeline first-step">
       {action}

@@ -5,6 +5,7 @@ import { shellText } from "../../i18n/shell";
 import { transportText } from "../../i18n/transport";
 import { lazy } from "../../ui/lazy";
 import { useQuery, useWorkbench } from "../context";
+import { DroppedModel } from "../model/button";
 import { untrainedOf } from "../untrained";
 
 const FindingLine = lazy(async () => (await import("../diagnosis/finding")).FindingLine);
@@ -34,6 +35,7 @@ export function StatusBar() {
   return (
     <div class="status-bar">
       <Advice />
+      <DroppedModel />
       <span class="fingerprint" title={matters ? text.fingerprintHelp : undefined}>
         {fingerprint && matters && `${text.fingerprint} `}
         {fingerprint && (

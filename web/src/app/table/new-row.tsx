@@ -12,8 +12,9 @@ import { loadChunk } from "../../runtime/chunks";
 import { Dialog } from "../../ui/dialog";
 import { Marker } from "../../ui/marker";
 import { Select } from "../../ui/select";
-import { useQuery, useStatus, useWorkbench } from "../context";
+import { useQuery, useWorkbench } from "../context";
 import { namesOf } from "../names";
+import { untrainedOf } from "../untrained";
 import "./table.css";
 
 const SHOWN_CLASSES = 5;
@@ -43,7 +44,7 @@ function Answer({ names, scores }: { names: TableNames; scores: Float32Array }) 
 }
 
 function Form({ names, axes }: { names: TableNames; axes: Axis[] }) {
-  const isUntrained = useStatus((now) => now.position.step === 0);
+  const isUntrained = untrainedOf(useWorkbench()).isRandom.value;
   const text = tableText();
   const [typed, setTyped] = useState<Record<number, string>>({});
   const spans = spansOf(names);

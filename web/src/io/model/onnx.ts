@@ -136,13 +136,15 @@ export function writeOnnx(model: Model, names: Names): Uint8Array<ArrayBuffer> {
   addNetwork(graph, model);
   const input = valueInfo("inputs", names.inputs.length);
   const output = valueInfo("outputs", model.architecture.widths.at(-1) ?? 1);
+  // Any shuffle of the pixels is inside the first weights.
+  const settings = { ...model.experiment.settings, permute: false };
   const { irVersion, opset } = model.architecture.norms.includes("layer") ? WITH_LAYER_NORM : USUAL;
   return encodeModel({
     ir_version: irVersion,
     producer_name: "Glassnet",
     graph: { name: "glassnet", node: graph.node, initializer: graph.initializer, input, output },
     opset_import: { domain: "", version: opset },
-    metadata_props: Object.entries(metadataFor(model, names)).map(([key, value]) => ({
+    metadata_props: Object.entries(metadataFor(settings, names)).map(([key, value]) => ({
       key,
       value,
     })),

@@ -2,6 +2,7 @@
 
 import type { Model } from "../../engine/queries/exports";
 import { pick, writePatch } from "../../experiment/resolve";
+import type { Settings } from "../../experiment/settings";
 import { packTensors, type Tensor } from "../../experiment/tensors";
 import type { Names } from "../names";
 import { layersOf, normTensorsAt, scalingOf, switchesOf, transposed } from "./layers";
@@ -18,10 +19,10 @@ export const NETWORK_KEYS = [
 
 /** The same keys go into an ONNX file. Lists are JSON, and `network` is written as a link is. */
 export const metadataFor = (
-  { experiment }: Model,
+  settings: Settings,
   { inputs, targets, classes }: Names,
 ): Record<string, string> => ({
-  network: writePatch(pick(experiment.settings, NETWORK_KEYS))
+  network: writePatch(pick(settings, NETWORK_KEYS))
     .map((pair) => pair.join("="))
     .join("&"),
   inputs: JSON.stringify(inputs),
@@ -50,5 +51,5 @@ export function writeSafetensors(model: Model, names: Names): Uint8Array<ArrayBu
     for (const [layer, row] of switches.entries()) values.set(row, layer * widest);
     tensors.switches = { values, shape: [switches.length, widest] };
   }
-  return packTensors({ format: "pt", ...metadataFor(model, names) }, tensors);
+  return packTensors({ format: "pt", ...metadataFor(model.experiment.settings, names) }, tensors);
 }

@@ -86,7 +86,7 @@ async function readOnnx(file: File, neighbours: Neighbours): Promise<ModelFile> 
   return {
     ...model,
     ...facts,
-    ...(facts.own && { own: { ...facts.own, features, permute: false } }),
+    ...(facts.own && { own: { ...facts.own, features } }),
   };
 }
 

@@ -12,7 +12,8 @@ const classifies = ({ experiment }: Fit): boolean => experiment.settings.task ==
 export const scoreOf = (fit: Fit, { score }: Try): string =>
   (classifies(fit) ? percent : brief)(score);
 
-export const scoreName = (fit: Fit): string => metricsText()[classifies(fit) ? "accuracy" : "rmse"];
+export const scoreName = (fit: Fit): string =>
+  metricsText()[classifies(fit) ? "accuracy" : "rmse"].replace(/ \(.*/, "");
 
 export const scaleName = ({ experiment }: Fit, { scale }: Pick<Try, "scale">): string =>
   modelText().scales[hasImages(experiment.settings) ? "pixels" : "inputs"][scale];

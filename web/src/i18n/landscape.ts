@@ -41,7 +41,7 @@ export const landscapeText = translations({
     slope: "Slope",
     after: (steps: number) => `Loss after ${whole(steps)} steps`,
     overflows: "overflows",
-    visited: "The network at this point of the landscape",
+    visited: "At this point of the landscape",
 
     whole: "The network has just these two parameters, so this is the whole truth.",
     held: (count: number) =>

@@ -98,16 +98,14 @@ export function Legend({ survey, onRace }: { survey: Survey; onRace(): void }) {
           <b data-testid="landscape-loss">{brief(heightOf(here), 4)}</b>
         </span>
       </span>
-      {path.length > 1 && (
-        <span>
-          <Dot isHollow /> {text.start} <LineKey color={palette.value.ink} /> {text.path}
-          {path.slice(1).some(({ isEdited }) => isEdited) && (
-            <>
-              <LineKey color={palette.value.ink} dash={[2, 3]} /> {text.edit}
-            </>
-          )}
-        </span>
-      )}
+      <span>
+        <Dot isHollow /> {text.start} <LineKey color={palette.value.ink} /> {text.path}
+        {path.slice(1).some(({ isEdited }) => isEdited) && (
+          <>
+            <LineKey color={palette.value.ink} dash={[2, 3]} /> {text.edit}
+          </>
+        )}
+      </span>
       {!isRace && (isLine || kind === "parameters") && (
         <span>
           {isLine && <LineKey color={tangentColor(palette.value)} />}

@@ -74,7 +74,9 @@ export function reliefOf(losses: Float64Array, width: number, cells: number): Re
   const values = refinedAndTurned(refinedAndTurned(finite, width, factor), width, factor);
   const levels = levelsFor(low, high);
   const tracer = contours().size([side, side]);
-  const outlines = levels.map((level) => ringsOf(tracer.contour([...values], level), side));
+  // A contour is placed between two points as if the ground were straight, and its root is straighter.
+  const roots = Array.from(values, Math.cbrt);
+  const outlines = levels.map((level) => ringsOf(tracer.contour(roots, Math.cbrt(level)), side));
   return { side, values, low, high, levels, outlines };
 }
 

@@ -110,7 +110,7 @@ test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
 
   test("a tap on a figure trains again from there", async ({ page }) => {
-    await visit(page, `${BOWL}&lr=0.5&epoch=2&show=panel-landscape&lang=zh`);
+    await page.goto(`./${BOWL}&lr=0.5&epoch=2&show=panel-landscape&lang=zh`);
     await expect(lossOn(page)).toHaveText("0.1563");
     await page.touchscreen.tap(...(await inPicture(page, 0.85, 0.15)));
     await expect(lossOn(page)).not.toHaveText("0.1563");

@@ -62,8 +62,16 @@ test("a 7 is a 7 in each corner and across the pad, until centring is off", asyn
     ]);
     await expect(answer(page)).toHaveText("7");
   }
+  const inkInMiddle = () =>
+    page.locator(".lit-pixels canvas").evaluate((canvas) => {
+      const copy = new OffscreenCanvas(28, 28).getContext("2d");
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(7, 7, 14, 14);
+      return data.some((shade, i) => i % 4 === 0 && shade > 0);
+    });
+  expect(await inkInMiddle()).toBe(true);
   await page.getByLabel("Centre and scale").uncheck();
-  await expect(answer(page)).not.toHaveText("7");
+  await expect.poll(inkInMiddle).toBe(false);
   expect(requests.filter((url) => /mnist/.test(url))).toEqual([]);
 });
 
@@ -111,7 +119,10 @@ test("a correction is learnt, survives a reload, and can be removed", async ({ p
     await expect(button(page, "Remove this 7")).toHaveCount(count);
   }
   await page.goto("about:blank");
-  const { promise: mayLoad, resolve: letLoad } = Promise.withResolvers();
+  let letLoad = (_?) => {};
+  const mayLoad = new Promise((resolve) => {
+    letLoad = resolve;
+  });
   await page.route("**/mnist/*", (route) => mayLoad.then(() => route.continue()));
   await visit(page, "#preset=digits&panel=own");
   await write(page, draw(FORMS.arabicSeven));
@@ -161,7 +172,11 @@ plain("when the pad's worker dies, another takes over", async ({ page }) => {
 test("a picture is read, and IDX files train, given one after the other", async ({ page }) => {
   await visit(page, "#preset=digits&pace=fastest");
   await write(page, draw(FORMS.four), [0.5, 0.1, 0.4]);
-  const buffer = await page.locator(".pad").screenshot({ style: ".mark { display: none }" });
+  const { x, y, width, height } = await page.locator(".pad").boundingBox();
+  const clip = { x: x + 9, y: y + 9, width: width - 18, height: height - 18 };
+  await expect(answer(page)).toHaveText("4");
+  await page.locator(".mark").evaluate((box) => box.toggleAttribute("hidden"));
+  const buffer = await page.screenshot({ clip });
   await clear(page);
   await choose(page, "Open or take a picture", { name: "4.png", mimeType: "image/png", buffer });
   await expect(answer(page)).toHaveText("4");

@@ -63,7 +63,7 @@ async function setHomework(page) {
   await ask("text", "How few units suffice, and why?");
   await field(editor, "Points for the answer").fill("3");
   await setGoal("Layer widths");
-  await editor.getByLabel("With as few as they can of").selectOption("units");
+  await editor.getByLabel("Also ask for as few as possible").selectOption("units");
   await field(editor, "Full points up to").fill("3");
   await field(editor, "Points for the goal").fill("2");
   await field(editor, "Model answer (only you see it)").fill(MODEL);
@@ -216,7 +216,7 @@ test("a five-question homework is set, answered by a strong, a weak and a cheati
     /^安娜2✓Layer widths 3.*61 to mark$/,
     /^波文1✓Layer widths 8.*11 to mark$/,
     /^陈成0!Layer widths 3.*altered.*Same words as 安娜.*01 to mark$/,
-    /^丁丁0.*made under the name “安娜”.*0$/,
+    /^丁丁.*made under the name “安娜”.*0$/,
   ]);
   await expectAccessible(page, "dialog");
 

@@ -145,6 +145,14 @@ describe("honest work keeps its points", () => {
       [2, "right"],
       [0, "right"],
     ]);
+    const reworded = bare([1, 0]);
+    for (const step of reworded.steps) step.title = { en: "New" };
+    const runs = await verdictsOn(reworded, handInOf(bare([0, 1]), "A", entries.slice(0, 2)));
+    expect(runs.map(({ step, reason }) => `${step} ${reason.code}`)).toEqual([
+      "1 met",
+      "1 written",
+      "0 met",
+    ]);
   });
 });
 
@@ -235,6 +243,8 @@ test("hand-ins find their lesson, or wait for it, and are stored", async () => {
   expect(piles()[0]).toEqual(["circles", "student", 2]);
   inbox.add([{ text: writeLesson(teachersCopy(lesson)) }]);
   expect(piles()[0]).toEqual(["circles", "own", 2]);
+  const { ownKey } = inbox.add([{ text: JSON.stringify({ ...source, id: undefined }) }]);
+  expect(inbox.piles.value.find(({ key }) => key === ownKey).received).toHaveLength(2);
   expect(() => inbox.add([{ text: "https://example.org/#gid=0" }])).toThrow("no-hand-ins");
 });
 

@@ -6,6 +6,7 @@ import { markdown } from "./figures.mjs";
 import { autoencoder } from "./sections/autoencoder.mjs";
 import { drift, options, scaling } from "./sections/costs.mjs";
 import { figures } from "./sections/figures.mjs";
+import { gradebook } from "./sections/gradebook.mjs";
 import * as inspection from "./sections/inspection.mjs";
 import { kernels } from "./sections/kernels.mjs";
 import { models } from "./sections/models.mjs";
@@ -28,6 +29,7 @@ const SECTIONS = {
   autoencoder,
   reading,
   models,
+  gradebook,
   ...inspection,
 };
 const USUAL = Object.keys(SECTIONS).filter((name) => !(name in inspection));

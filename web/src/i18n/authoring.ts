@@ -44,7 +44,7 @@ export const authoringText = translations({
     unmarkedHelp: "For practice: it earns no points, and students are shown any right answer.",
     answerPoints: "Points for the answer",
     goalPoints: "Points for the goal",
-    fewest: "With as few as they can of",
+    fewest: "Also ask for as few as possible",
     noFewest: "(nothing)",
     fullPointsAt: "Full points up to",
     fullPointsHelp:

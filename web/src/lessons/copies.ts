@@ -2,6 +2,7 @@
 
 import { FIRST_COURSE } from "./first-course";
 import { freshId, type Lesson, type Step, type Terms } from "./format";
+import { kindOf } from "./questions";
 import { Rules } from "./rules";
 
 const termsOf = ({ experiment, controls, goal }: Terms): Terms => ({ experiment, controls, goal });
@@ -43,9 +44,15 @@ export function withoutUnusedPictures(lesson: Lesson): Lesson {
 
 /** The explanation of a marked question would give its answer away, and so goes with it. */
 function forStudents({ earlier: _, draft: __, ...step }: Step): Step {
-  const { question, goal } = step;
+  const { goal } = step;
+  // A draft keeps its choices when it comes to take another kind of answer.
+  const question =
+    step.question && kindOf(step.question) !== "choice"
+      ? { ...step.question, choices: undefined }
+      : step.question;
   return {
     ...step,
+    question,
     ...(question?.marked && { question: { ...question, answer: undefined }, why: undefined }),
     ...(goal?.fullPointsAt !== undefined && { goal: { ...goal, fullPointsAt: undefined } }),
   };

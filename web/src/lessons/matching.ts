@@ -26,11 +26,17 @@ export class Matcher {
   }
 
   /** How sure it is that the hand-in is for this lesson, from 0, where it is not. */
-  fit({ lesson, entries }: HandIn): number {
+  fit({ lesson, title, entries }: HandIn): number {
     if (lesson === this.lesson.id) return 3;
-    // A file without ids becomes another lesson with each edit.
-    const known = entries.filter(({ look = "" }) => this.looks.includes(look));
-    if (lesson !== undefined) return known.length * 2 >= Math.max(entries.length, 1) ? 1 : 0;
+    if (lesson !== undefined) {
+      // A file without ids is named by its hash, and so becomes another lesson with each edit.
+      const isUnnamed = /^[0-9a-f]{16}$/.test(lesson);
+      if (isUnnamed && title && Object.values(this.lesson.title).includes(title)) return 1;
+      const isKnown = ({ look = "", sign }: Entry) =>
+        this.looks.includes(look) ||
+        (isUnnamed && this.where((rules) => rules.sign === sign).length > 0);
+      return entries.filter(isKnown).length * 2 >= Math.max(entries.length, 1) ? 1 : 0;
+    }
     const { step, guessed } = this.byStart(entries[0]);
     return step === undefined ? 0 : guessed ? 1 : 2;
   }
@@ -41,11 +47,15 @@ export class Matcher {
     const places = new Map<Entry, number>();
     const hasId = (entry: Entry, i: number) => steps[i].id === entry.step;
     const looksSo = (entry: Entry, i: number) => this.looks[i] === entry.look;
+    const hasSign = (entry: Entry, i: number) =>
+      this.rules[i].some(({ sign }) => sign === entry.sign);
     // A number may be no more than the step's place in a file that has no ids.
     const isLasting = (entry: Entry) => !/^\d+$/.test(entry.step);
     for (const isIt of [
       (entry: Entry, i: number) => hasId(entry, i) && (isLasting(entry) || looksSo(entry, i)),
       looksSo,
+      (entry: Entry, i: number) => hasId(entry, i) && hasSign(entry, i),
+      (entry: Entry, i: number) => !isLasting(entry) && hasSign(entry, i),
       hasId,
     ]) {
       for (const entry of entries.filter((each) => !places.has(each))) {

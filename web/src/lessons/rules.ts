@@ -34,7 +34,7 @@ import {
 } from "../experiment/settings";
 import { showsTraining } from "../experiment/view";
 import type { Work } from "../experiment/work";
-import type { Step } from "./format";
+import { LESSON_LIMITS, type Step } from "./format";
 
 export type Breach =
   | { code: "locked-setting"; key: SettingKey; isAtStart: boolean }
@@ -73,6 +73,17 @@ function costOf(work: Work, teacher: Work, epochs: number): number {
   return perExample * (rows + (4 * rows) / smallest) * (epochs + 1);
 }
 
+/** A step's link can hold megabytes of data, and the editor asks about every step at each keystroke. */
+const recent = new Map<string, Work>();
+
+function readRecent(link: string): Work {
+  const work = recent.get(link) ?? readLink(link);
+  recent.delete(link);
+  recent.set(link, work);
+  if (recent.size > LESSON_LIMITS.steps) recent.delete(recent.keys().next().value as string);
+  return work;
+}
+
 /** An epoch that is begun counts. */
 export const epochsTo = ({ epoch, batch } = START): number => epoch + Math.sign(batch);
 
@@ -89,7 +100,7 @@ export class Rules {
 
   /** Throws a Problem if the step's link is bad. */
   constructor(readonly step: Step) {
-    const { experiment, view, assets, moment = START } = readLink(step.experiment);
+    const { experiment, view, assets, moment = START } = readRecent(step.experiment);
     this.controls = step.controls ?? [];
     this.free = this.controls.filter(isSettingKey);
     // Restart must lead back to a goal's start, so what its author changed on the way counts as

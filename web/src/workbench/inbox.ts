@@ -1,11 +1,10 @@
 /** All that a teacher has collected, kept in this browser, and sorted by the lesson that it answers. */
 
 import { computed, signal } from "@preact/signals-core";
-import { group, max } from "d3-array";
+import { group, max, min, sort, sum } from "d3-array";
 import { hashOfText } from "../experiment/hash";
 import { readLink } from "../experiment/link";
 import { Problem } from "../i18n/problems/lesson";
-import { isTeachersCopy } from "../lessons/copies";
 import { COURSE } from "../lessons/course";
 import { type FoundLink, findLinks, isLessonLink, plainForm } from "../lessons/finding";
 import { type Lesson, readDraft, writeLesson } from "../lessons/format";
@@ -23,7 +22,7 @@ export interface Pile {
   key: string;
   lesson: Lesson;
   /** A lesson that was `found` among the hand-ins may be anybody's. */
-  origin: "own" | "course" | "found";
+  origin: "own" | "course" | "opened" | "found";
   file?: string;
   received: Received[];
 }
@@ -38,36 +37,38 @@ function playable(read: () => string): Lesson[] {
   }
 }
 
-const ORIGINS: Pile["origin"][] = ["own", "course", "found"];
+const ORIGINS: Pile["origin"][] = ["own", "course", "opened", "found"];
 
-/** Of several copies of one lesson, the teacher's newest is the one. Only a found one has rivals. */
+/** Where the teacher has a lesson with its answers, no other copy of it is offered. */
 function pilesOf(candidates: Omit<Pile, "received">[], received: Received[]): Pile[] {
-  const copies = [...group(candidates, ({ lesson }) => lesson.id).values()].flatMap((all) => {
-    const keyed = all.filter(({ lesson }) => isTeachersCopy(lesson));
-    return all[0].origin === "found" && keyed.length > 0 ? keyed : all.slice(0, 1);
-  });
+  const trustOf = ({ origin, lesson }: Omit<Pile, "received">) =>
+    lesson.copy === "student" ? ORIGINS.length : ORIGINS.indexOf(origin);
+  const copies = [...group(candidates, ({ lesson }) => lesson.id).values()].flatMap((all) =>
+    all.filter((copy) => trustOf(copy) === min(all, trustOf)),
+  );
   const matchers = copies.map(({ lesson }) => new Matcher(lesson));
   const piles = copies.map((copy): Pile => ({ ...copy, received: [] }));
   for (const each of received) {
     const fits = matchers.map((matcher) => (each.handIn ? matcher.fit(each.handIn) : 0));
     const best = max(fits);
     for (const [i, fit] of fits.entries())
-      if (fit > 0 && fit === best) piles[i].received.push(each);
+      if (fit > 0 && (fit === best || piles[i].origin === "own")) piles[i].received.push(each);
   }
-  // Lessons may share a start, so a hand-in of version 1 can fit several. The fullest is the one.
-  const full = piles
-    .filter((pile) => pile.received.length > 0)
-    .sort(
-      (a, b) =>
-        b.received.length - a.received.length ||
-        ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin),
-    );
+  // Hand-ins can fit several lessons: a copy does, and for version 1 so does any with the same start.
+  const weightOf = (pile: Pile) =>
+    sum(pile.received, ({ handIn }) => handIn && matchers[piles.indexOf(pile)].fit(handIn));
+  const full = sort(
+    piles.filter((pile) => pile.received.length > 0),
+    (pile) => -weightOf(pile),
+    ({ origin }) => ORIGINS.indexOf(origin),
+  );
   const isWithin = (small: Pile, large: Pile) =>
     small.origin === "course" && small.received.every((each) => large.received.includes(each));
   return full.filter((pile, i) => !full.slice(0, i).some((other) => isWithin(pile, other)));
 }
 
-export function createInbox(store: Store) {
+/** `onScreen` gives the text of a lesson that is open from its link. */
+export function createInbox(store: Store, onScreen = () => "") {
   const memory = lessonMemory(store);
   const items = signal(new Map<string, Item>());
   const inOrder = computed(() => [...items.value.values()].sort((a, b) => a.order - b.order));
@@ -88,7 +89,8 @@ export function createInbox(store: Store) {
     ),
   );
   const piles = computed(() => {
-    const [own, opened]: string[][] = JSON.parse(kept.value);
+    const [own, files]: string[][] = JSON.parse(kept.value);
+    const opened = [...files, onScreen()];
     const copy = (origin: Pile["origin"], text: string, file?: string) =>
       playable(() => text).map((lesson) => ({ key: hashOfText(text), lesson, origin, file }));
     const candidates = [
@@ -105,7 +107,7 @@ export function createInbox(store: Store) {
       ...inOrder.value.flatMap((item) =>
         "lesson" in item ? copy("found", item.lesson, item.file) : [],
       ),
-      ...opened.flatMap((text) => copy("found", text)),
+      ...opened.flatMap((text) => copy("opened", text)),
     ];
     return pilesOf(candidates, received.value);
   });
@@ -134,8 +136,8 @@ export function createInbox(store: Store) {
       if (entries.length > 0) items.value = new Map([...entries, ...items.value]);
     },
 
-    /** Gives all the links in the texts, and how many are new. Throws a Problem if there is nothing. */
-    add(texts: { text: string; file?: string }[]): { links: FoundLink[]; fresh: number } {
+    /** Gives all the links in the texts, how many are new, and the key of a lesson that came by itself. Throws a Problem if there is nothing. */
+    add(texts: { text: string; file?: string }[]) {
       const isFile = ({ text }: { text: string }) =>
         /^\s*\{/.test(text) && text.includes('"glassnet-lesson"');
       const all = findLinks(texts.filter((each) => !isFile(each)));
@@ -157,7 +159,9 @@ export function createInbox(store: Store) {
       if (isAlone && lessons.length === 0) throw new Problem("no-hand-ins");
       // Only a lesson that the teacher brings by itself is trusted as theirs.
       const isOwn = ({ lesson }: { lesson: Lesson }) => isAlone && lesson.copy !== "student";
-      for (const { lesson } of lessons.filter(isOwn)) memory.addOwn({ ...lesson, copy: undefined });
+      const [own] = lessons
+        .filter(isOwn)
+        .map(({ lesson }) => memory.addOwn({ ...lesson, copy: undefined }));
       const found = lessons
         .filter((each) => !isOwn(each))
         .map(({ lesson, file }) => ({ lesson: writeLesson(lesson), file }));
@@ -170,7 +174,7 @@ export function createInbox(store: Store) {
           { ...each, order: first },
         ]),
       ]);
-      return { links, fresh: fresh.length };
+      return { links, fresh: fresh.length, ownKey: own && hashOfText(memory.textOf(own)) };
     },
 
     /** Gives what brings them back. Their marks stay, and return with them. */

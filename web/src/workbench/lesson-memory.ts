@@ -111,7 +111,7 @@ export function lessonMemory({ texts, setText }: Store) {
     addOwn(lesson: Lesson): string {
       const text = writeLesson(readDraft(writeLesson(lesson)));
       const isSame = (name: string) => read(name, (own) => writeLesson(readDraft(own))) === text;
-      const name = keysFrom(OWN).find(isSame) ?? OWN + Date.now().toString(36);
+      const name = keysFrom(OWN).find(isSame) ?? OWN + Date.now().toString(36) + freshId();
       keepOwn(name, lesson);
       return name;
     },

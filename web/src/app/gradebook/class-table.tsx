@@ -30,7 +30,8 @@ function CellView({ book: { lesson }, cell, step }: { book: Gradebook; cell: Cel
   const { run, answer, points, twins } = cell;
   const { question } = lesson.steps[step];
   const refusal = [run, answer].find(
-    (part) => part && outcomeOf(part.verdict.reason) === "refused",
+    (part) =>
+      part && outcomeOf(part.verdict.reason) === "refused" && !("madeBy" in part.verdict.reason),
   );
   const open = run && openerOf(workbench, lesson, run.verdict);
   const chosen = run?.verdict.chosen ? describeChosen(run.verdict.chosen) : [];
@@ -112,6 +113,14 @@ export function ClassTable({ book }: { book: Gradebook }) {
               <button type="button" class="wordy" onClick={show({ student: student.key })}>
                 <bdi>{student.name}</bdi>
               </button>
+              {student.sent
+                .flatMap(({ handIn }) => handIn?.madeBy ?? [])
+                .slice(0, 1)
+                .map((madeBy) => (
+                  <small key={madeBy} class="is-refused">
+                    {describeReason({ code: "altered", madeBy })}
+                  </small>
+                ))}
               {student.hasNamesake && <small>{text.twoBrowsers}</small>}
             </th>
             {student.cells.map((cell, step) => (

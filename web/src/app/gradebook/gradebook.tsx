@@ -216,9 +216,8 @@ export function GradebookDialog() {
         )}
         <Collect isEmpty={!pile} />
       </div>
-      {pile?.origin === "found" && (
-        <p class="caution">{lacksKey ? text.lacksKey : text.found(pile.file)}</p>
-      )}
+      {lacksKey && <p class="caution">{text.lacksKey}</p>}
+      {pile?.origin === "found" && !lacksKey && <p class="caution">{text.found(pile.file)}</p>}
       <Leftovers book={book} />
       {pile && (book ? <Pages book={book} /> : <Progress onRetry={() => setTries(tries + 1)} />)}
       {pile && <Footer pile={pile} book={book} />}

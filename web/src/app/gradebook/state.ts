@@ -24,7 +24,8 @@ import { fullLink } from "../share/full-link";
 export type Page = { step?: string; student?: string };
 
 export const gradebookStateOf = perWorkbench((workbench) => {
-  const inbox = createInbox(workbench.store);
+  const onScreen = computed(() => workbench.view.value.lessonText);
+  const inbox = createInbox(workbench.store, () => onScreen.value);
   const wanted = signal("");
   const page = signal<Page>({});
   const pile = computed(() => {
@@ -39,12 +40,13 @@ export const gradebookStateOf = perWorkbench((workbench) => {
   async function add(read: () => Promise<{ text: string; file?: string }[]>): Promise<void> {
     try {
       const [texts] = await Promise.all([read(), inbox.load()]);
-      const { links, fresh } = inbox.add(texts);
+      const { links, fresh, ownKey } = inbox.add(texts);
       const added = new Set(links.map(({ link }) => plainForm(link)));
       const share = ({ received }: Pile) =>
         received.filter(({ link }) => added.has(plainForm(link))).length;
       const fullest = greatest(inbox.piles.value, share);
-      if (fullest && share(fullest) > 0 && fullest !== pile.value) choose(fullest.key);
+      if (ownKey) choose(ownKey);
+      else if (fullest && pile.value && share(pile.value) < share(fullest)) choose(fullest.key);
       workbench.announce(() =>
         links.length > 0
           ? gradebookText().added(fresh, links.length - fresh)

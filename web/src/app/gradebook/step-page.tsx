@@ -69,18 +69,14 @@ function answerBars(question: Question, answers: Part[]): Bar[] {
     isGood,
   });
   if (kindOf(question) === "text") {
-    return sort(
-      tally(answers, ({ points }) => points),
-      ({ key }) => -(key ?? -1),
-    ).map(({ key, count, first }) => ({
-      label:
-        key === undefined
-          ? text.unmarked
-          : first.most
-            ? text.pointsOf(key, first.most)
-            : text.answered,
-      count,
-      isGood: !!key && key === first.most,
+    if (!question.marked) return [{ label: text.answered, count: answers.length }];
+    // Always the same four, so that nothing under them moves as marks are given.
+    const bandOf = ({ points, most }: Part) =>
+      points === undefined ? "waiting" : points === most ? "full" : points > 0 ? "some" : "none";
+    return (["full", "some", "none", "waiting"] as const).map((band) => ({
+      label: text.bands[band],
+      count: answers.filter((part) => bandOf(part) === band).length,
+      isGood: band === "full",
     }));
   }
   const honest = answers

@@ -76,7 +76,7 @@ export function Work({ book, student, step, marksRun, children }: Props) {
       {question && answer?.verdict.answer && (
         <>
           <p class="written">
-            <b class={`is-${outcome}`}>{SYMBOLS[outcome]}</b>{" "}
+            {outcome !== "open" && <b class={`is-${outcome}`}>{SYMBOLS[outcome]} </b>}
             {showAnswer(question, answer.verdict.answer)}
           </p>
           {outcome === "refused" && !run && (

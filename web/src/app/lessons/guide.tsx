@@ -8,6 +8,7 @@ import { lessonLink } from "../../lessons/sharing";
 import { useCopy } from "../../ui/clipboard";
 import { IconButton } from "../../ui/icon";
 import { lazy } from "../../ui/lazy";
+import { isOwn } from "../../workbench/lesson-memory";
 import type { Playing } from "../../workbench/lessons";
 import { useWorkbench } from "../context";
 import { addressOf } from "../share/full-link";
@@ -94,7 +95,8 @@ function Lesson({ now }: { now: Playing }) {
   const footer = (
     <>
       <IconButton icon="restart" label={text.startAgain} onClick={() => goTo({})} />
-      <IconButton icon="link" label={text.copyStepLink} onClick={copyLink} />
+      {/* A draft goes out through Share lesson, which checks it and remembers its terms. */}
+      {!isOwn(name) && <IconButton icon="link" label={text.copyStepLink} onClick={copyLink} />}
       <Onward now={now} />
     </>
   );

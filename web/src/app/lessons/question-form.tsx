@@ -28,7 +28,7 @@ export function QuestionForm({
       kind: next,
       answer: undefined,
       tolerance: undefined,
-      choices: next === "choice" ? firstQuestion().choices : undefined,
+      choices: question.choices ?? firstQuestion().choices,
       marked: next === "text" || question.marked,
     });
   return (

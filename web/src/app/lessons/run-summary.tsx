@@ -42,7 +42,11 @@ export function RunSummary({ verdict, lesson, onOpen }: Props) {
         </b>
         {outcome === "refused" && <p>{describeReason(reason)}</p>}
         <p>{chosen && describeChosen(chosen).join(" · ")}</p>
-        <p class="aside">{figures.join(" · ")}</p>
+        <p class="aside run-figures">
+          {figures.map((figure) => (
+            <span key={figure}>{figure} </span>
+          ))}
+        </p>
         {onOpen && (
           <button type="button" class="wordy" onClick={onOpen}>
             {text.openRun}

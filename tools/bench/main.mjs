@@ -9,6 +9,7 @@ import { figures } from "./sections/figures.mjs";
 import { gradebook } from "./sections/gradebook.mjs";
 import * as inspection from "./sections/inspection.mjs";
 import { kernels } from "./sections/kernels.mjs";
+import { landscape } from "./sections/landscape.mjs";
 import { models } from "./sections/models.mjs";
 import * as page from "./sections/page.mjs";
 import { fields, firefox, shapes, training } from "./sections/peers.mjs";
@@ -30,6 +31,7 @@ const SECTIONS = {
   reading,
   models,
   gradebook,
+  landscape,
   ...inspection,
 };
 const USUAL = Object.keys(SECTIONS).filter((name) => !(name in inspection));

@@ -13,6 +13,7 @@ const PANELS = {
   matrices: "panel=steps&matrices=true",
   layers: "panel=layers&gradients=true",
   space: "panel=space",
+  landscape: "panel=landscape",
   compare: "panel=compare",
 };
 

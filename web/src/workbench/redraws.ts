@@ -36,6 +36,8 @@ export function createRedraws({
   let questionCount = 0;
   let shown = "";
   let isSuspended = false;
+  /** Set while the worker is part of the way through an answer, and there is nothing new to draw. */
+  let isOnlyWorking = false;
   let rest: ReturnType<typeof setTimeout> | undefined;
 
   function show({ status, answers }: Snapshot, withStatus = true): void {
@@ -53,7 +55,8 @@ export function createRedraws({
 
   /** What has only moved on since the last frame may have to wait for a later one. */
   async function drawFrame(): Promise<void> {
-    const isSeen = await nextFrame();
+    const isSeen = isOnlyWorking || (await nextFrame());
+    isOnlyWorking = false;
     if (isSuspended) return;
     const questions = [...askers.keys()].map((each) => ({
       ...each,
@@ -62,6 +65,8 @@ export function createRedraws({
     const snapshot = await player.call((remote) => remote.snapshot(questions));
     const now = snapshot.status;
     const hasOnlyMoved = now?.phase === "training" && standing(now) === shown;
+    const isStill = now?.phase === "paused" && standing(now) === shown;
+    isOnlyWorking = isStill && snapshot.isBusy && snapshot.answers.length === 0;
     const start = performance.now();
     // The readouts go with the weights, since both need the page to be laid out and painted.
     batch(() => show(snapshot, !isSeen || budget.isDue("weights") || !hasOnlyMoved));

@@ -40,9 +40,11 @@ export function plotsOnScreen(): Plot[] {
 function captionsOf({ element }: Plot): Element[] {
   if (!(element instanceof HTMLCanvasElement)) return [];
   const legend = element
-    .closest(".result-plot, .line-chart, .comparison-chart, .space")
+    .closest(".result-plot, .line-chart, .comparison-chart, .space, .landscape")
     ?.querySelector(".legend");
-  const slice = element.closest(".card-result")?.querySelector(".slice .help");
+  const slice = element
+    .closest(".card-result, .landscape")
+    ?.querySelector(".slice .help, .landscape-facts");
   return [legend ?? [], slice ?? []].flat();
 }
 

@@ -129,7 +129,8 @@ export function* survey(session: Session, request: Request, isMoving: boolean): 
   const sides = SIDES[plane.isLine ? "line" : "plane"];
   const finestWithin = (budget: number) =>
     sides.findLast((side) => side * rowsAt(side) * work <= budget) ?? sides[0];
-  const first = finestWithin(FIRST_WORK);
+  // Five points across say so little that nine are worth a longer wait.
+  const first = Math.max(finestWithin(FIRST_WORK), Math.min(finestWithin(10 * FIRST_WORK), 9));
   const found: Survey = {
     ...{ request, frame, path, here, racers: [], isFinal: false },
     heights: finish(measure(landscape, frame, first, rowsAt(first))),

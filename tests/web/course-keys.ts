@@ -230,6 +230,26 @@ export const KEYS = {
     },
     { solution: { skip: true } },
   ],
+  normalisation: [
+    {
+      solution: { norm: ["batch"] },
+      "with it, a bias of 8 trains as none does": async (run) => {
+        const [high, none] = [
+          await run({ norm: ["batch"] }),
+          await run({ norm: ["batch"], bias: 0 }),
+        ];
+        near(high.trainLoss, none.trainLoss, 0.005);
+      },
+    },
+    {
+      solution: { norm: ["batch"] },
+      "the first layer's gradient grows a thousandfold": async (run) => {
+        const first = async (more) => (await run({ ...more, epoch: 0 })).history[0].gradientSize[0];
+        above(await first({ norm: ["batch"] }), 1000 * (await first({})));
+      },
+    },
+    { solution: { norm: ["layer"] } },
+  ],
   overfitting: [
     {
       "over 1,000 parameters score 100% on 50 points, and about 50% in the test": async (run) => {
@@ -338,6 +358,27 @@ export const KEYS = {
         near((await run({ affine: 0.5, elastic: 0.5 })).testAccuracy, 0.91, 0.012);
       },
     },
+  ],
+  seeing: [
+    {},
+    {},
+    {},
+    {
+      "about 92% both times": async (run) => {
+        for (const permute of [false, true])
+          near((await run({ permute })).testAccuracy, 0.92, 0.01);
+      },
+    },
+  ],
+  autoencoder: [
+    { "the RMSE is about 0.5": async (run) => near((await run()).testRmse, 0.5, 0.05) },
+    { "from about 0.5 to about 0.4": async (run) => near((await run()).testRmse, 0.4, 0.05) },
+    {
+      solution: { hidden: [128, 16, 128] },
+      "an image has 784 pixels": async (run) =>
+        equal((await run({ hidden: [], epoch: 0 })).parameters, 785 * 784),
+    },
+    {},
   ],
   debugging: [
     { solution: { lr: 0.1 }, "it overflows": async (run) => equal((await run()).diverged, true) },

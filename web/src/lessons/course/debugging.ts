@@ -51,10 +51,10 @@ export const debugging: CourseLesson = {
     {
       id: "2",
       title: { en: "The second patient", zh: "故障二" },
-      experiment: `data=circle&activation=relu&bias=-3&${training("card-network", "card-result", "panel-layers")}`,
+      experiment: `data=circle&activation=relu&bias=-3&health=outputs&${training("card-network", "card-result", "panel-layers")}`,
       text: {
-        en: "This one's loss will not move. When the loss tells you nothing, look inside: at the tiles in [the network](#card-network), and at [Layers](#panel-layers).",
-        zh: "这个网络的损失始终不变。从损失上看不出原因时，就要看网络内部：看[网络图](#card-network)中的小方块，再看[各层](#panel-layers)面板。",
+        en: "This one's loss will not move. When the loss tells you nothing, look inside: at the tiles in [the network](#card-network), and at [each layer's outputs](#panel-layers).",
+        zh: "这个网络的损失始终不变。从损失上看不出原因时，就要看网络内部：看[网络图](#card-network)中的小方块，再看[各层的输出](#panel-layers)。",
       },
       question: {
         ask: cause,

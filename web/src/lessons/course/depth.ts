@@ -41,7 +41,7 @@ export const depth: CourseLesson = {
     {
       id: "2",
       title: { en: "Too large a start", zh: "初始权重太大" },
-      experiment: `${circle}&hidden=16,16,16,16,16,16,16,16&activation=relu&init=normal&${training("panel-layers")}`,
+      experiment: `${circle}&hidden=16,16,16,16,16,16,16,16&activation=relu&init=normal&health=outputs&${training("panel-layers")}`,
       text: {
         en: "So the weights must be random, but how large? This network has 8 ReLU layers of 16 units, and its weights are about 1 in size.",
         zh: "权重必须是随机的，可是该多大呢？这个网络有 8 个 ReLU 层，每层 16 个神经元，权重的大小在 1 左右。",
@@ -56,8 +56,8 @@ export const depth: CourseLesson = {
         answer: 2,
       },
       task: {
-        en: "In [Layers](#panel-layers), compare the outputs of the first and last hidden layers. [Train](#train). Then do both again with other [starting weights](#init).",
-        zh: "在[各层](#panel-layers)面板中，比较第一个和最后一个隐藏层的输出，然后[训练](#train)。再换一种[初始权重](#init)，重做一遍。",
+        en: "In [the table](#panel-layers), compare the outputs of the first and last hidden layers. [Train](#train). Then do both again with other [starting weights](#init).",
+        zh: "在[表中](#panel-layers)比较第一个和最后一个隐藏层的输出，然后[训练](#train)。再换一种[初始权重](#init)，重做一遍。",
       },
       controls: ["init"],
       goal: { conditions: solved, epochs: 100 },
@@ -70,7 +70,7 @@ export const depth: CourseLesson = {
     {
       id: "3",
       title: { en: "Vanishing gradients", zh: "梯度消失" },
-      experiment: `${sigmoids}&${training("activation-graph", "card-result", "panel-layers")}`,
+      experiment: `${sigmoids}&health=depth&${training("activation-graph", "card-result", "panel-layers")}`,
       text: {
         en: "These 8 layers start at a sensible size, and use the sigmoid. [Its slope](#activation-graph) is never more than 0.25, and on its way back the gradient is multiplied by one slope in each layer.",
         zh: "这 8 层的初始权重大小合适，激活函数是 sigmoid。[它的导数](#activation-graph)最大只有 0.25，而梯度往回传时，每过一层就要乘一次导数。",
@@ -88,8 +88,8 @@ export const depth: CourseLesson = {
         answer: 2,
       },
       task: {
-        en: "[Train](#train), and look at the gradient sizes in [Layers](#panel-layers). Then try another [activation](#activation).",
-        zh: "[训练](#train)，并在[各层](#panel-layers)面板中查看梯度的大小。然后换一种[激活函数](#activation)。",
+        en: "[Train](#train), and look at the gradient sizes in [the chart](#panel-layers). Then try another [activation](#activation).",
+        zh: "[训练](#train)，并在[图中](#panel-layers)查看各层梯度的大小。然后换一种[激活函数](#activation)。",
       },
       controls: ["activation"],
       goal: { conditions: solved, epochs: 100 },
@@ -102,7 +102,7 @@ export const depth: CourseLesson = {
     {
       id: "4",
       title: { en: "A short way back", zh: "给梯度一条捷径" },
-      experiment: `${sigmoids}&${training("card-network", "card-result", "panel-layers")}`,
+      experiment: `${sigmoids}&health=depth&${training("panel-layers", "card-result", "card-network")}`,
       text: {
         en: "There is another cure. With a **skip connection**, a layer adds its result to its input, and does not replace it. [The network](#card-network) shows each as an arrow over its layer.",
         zh: "还有一种办法。有了**跳跃连接 (skip connection)**，也叫残差连接，每一层不再用自己的结果替换输入，而是把结果加到输入上。[网络图](#card-network)用跨过一层的箭头来表示它。",
@@ -119,7 +119,7 @@ export const depth: CourseLesson = {
         answer: 0,
       },
       task: {
-        en: "Switch on [skip connections](#skip), see what happens to the gradients in [Layers](#panel-layers), and [train](#train).",
+        en: "Switch on [skip connections](#skip), see what happens to the gradients in [the chart](#panel-layers), and [train](#train).",
         zh: "打开[跳跃连接](#skip)，看看[各层](#panel-layers)的梯度有什么变化，然后[训练](#train)。",
       },
       controls: ["skip"],

@@ -1,8 +1,7 @@
-import { type CourseLesson, same } from "./bilingual";
+import { type CourseLesson, same, showing, training } from "./bilingual";
 
-const sample =
-  "data=mnist&testSubset=2000&reader=yours&hide=diagnosis,card-training,teach,panel-own";
-const tenThousand = `subset=10000&${sample},card-data`;
+const sample = "data=mnist&testSubset=2000&reader=yours";
+const tenThousand = `${sample}&subset=10000`;
 
 export const digits: CourseLesson = {
   id: "digits",
@@ -15,7 +14,7 @@ export const digits: CourseLesson = {
     {
       id: "1",
       title: { en: "A picture is a list of numbers", zh: "图像就是一串数" },
-      experiment: `${tenThousand},card-panels&hidden=&stop=5`,
+      experiment: `${tenThousand}&hidden=&stop=5&${training("card-network")}`,
       text: {
         en: "**MNIST** is a famous set of handwritten digits. Each picture is 28 × 28 pixels, which makes 784 inputs. There is one output neuron for each digit, and **softmax** turns their sums into probabilities. We begin with no hidden layer, and 10,000 pictures.",
         zh: "**MNIST** 是著名的手写数字数据集。每张图有 28 × 28 个像素，也就是 784 个输入。每个数字对应一个输出神经元，**softmax** 把它们的加权和变成概率。我们先不用隐藏层，拿 10,000 张图来训练。",
@@ -34,21 +33,21 @@ export const digits: CourseLesson = {
       },
       why: {
         en: "About 88%. Each neuron's weights become a blurred stencil: positive where its digit usually has ink, and negative where others do. But one stencil cannot fit every way of writing a digit.",
-        zh: "大约 88%。每个神经元的权重都变成了一块模糊的模板：这个数字通常有笔迹的地方为正，别的数字有笔迹的地方为负。可是一块模板，套不住一个数字的所有写法。",
+        zh: "大约 88%。每个神经元的权重都变成了一块模糊的模板：这个数字通常有笔迹的地方为正，别的数字有笔迹的地方为负。可是一块模板无法涵盖一个数字的所有写法。",
       },
     },
     {
       id: "2",
-      title: { en: "Parts, not stencils", zh: "不用模板，用部件" },
-      experiment: `${tenThousand}&hidden=`,
+      title: { en: "Parts, not stencils", zh: "从整块模板到局部特征" },
+      experiment: `${tenThousand}&hidden=&diagram=yours&${training("card-result")}`,
       text: {
         en: "A hidden layer gives the network many stencils, and lets each digit combine them.",
         zh: "有了隐藏层，网络就有了许多块模板，每个数字都可以把它们组合起来使用。",
       },
       question: {
         ask: {
-          en: "What will the hidden units' weights look like?",
-          zh: "隐藏神经元的权重会是什么样子？",
+          en: "What will each hidden unit look for?",
+          zh: "每个隐藏神经元会去找什么？",
         },
         choices: [
           { en: "Whole digits", zh: "一个个完整的数字" },
@@ -58,8 +57,8 @@ export const digits: CourseLesson = {
         answer: 1,
       },
       task: {
-        en: "Give it [a hidden layer](#hidden) by typing a width below, and [train](#train). Then write a digit on [the pad](#card-result), and open [Why](#panel-why) to see the units that it wakes.",
-        zh: "在下面输入宽度，给它加[一个隐藏层](#hidden)，然后[训练](#train)。再在[手写板](#card-result)上写一个数字，打开[为什么](#panel-why)面板，看它激活了哪些神经元。",
+        en: "Give it [a hidden layer](#hidden) by typing a width below, and [train](#train). Then write a digit on [the pad](#card-result), and see which units it wakes.",
+        zh: "在下面输入宽度，给它加[一个隐藏层](#hidden)，然后[训练](#train)。再在[手写板](#card-result)上写一个数字，看它激活了哪些神经元。",
       },
       controls: ["hidden"],
       goal: { conditions: [{ figure: "testAccuracy", atLeast: 0.91 }], epochs: 5 },
@@ -72,7 +71,7 @@ export const digits: CourseLesson = {
     {
       id: "3",
       title: { en: "Now your own", zh: "轮到你来写" },
-      experiment: `${tenThousand},card-panels&hidden=128&stop=5&epoch=5`,
+      experiment: `${tenThousand}&hidden=128&stop=5&epoch=5&diagram=yours&score=none&${showing("card-result")}`,
       text: {
         en: "This network has been trained for you. All the digits that it has seen were scaled to one size and centred, and the pad does the same to yours.",
         zh: "这个网络已经替你训练好了。它见过的数字都被缩放到同样的大小，并且居中摆放；手写板对你写的字也会这样处理。",
@@ -99,8 +98,8 @@ export const digits: CourseLesson = {
     },
     {
       id: "4",
-      title: { en: "Teach it variety", zh: "让它见多识广" },
-      experiment: `${sample}&subset=1000&hidden=64&lr=0.003`,
+      title: { en: "Teach it variety", zh: "数据增强" },
+      experiment: `${sample}&subset=1000&hidden=64&lr=0.003&${training("card-data", "panel-loss")}`,
       text: {
         en: "A digit that is tilted or wobbly is still the same digit. **Data augmentation** uses that: it distorts each training picture anew in every epoch. To make the effect plain, this network gets only 1,000 pictures.",
         zh: "数字歪一点、抖一点，仍然是同一个数字。**数据增强 (data augmentation)** 利用的就是这一点：每一轮都把每张训练图重新变形。为了让效果更明显，这个网络只有 1,000 张图可用。",

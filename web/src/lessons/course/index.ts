@@ -1,5 +1,6 @@
 /** The built-in lessons, in order. tests/web/course-keys.ts has each step's solution and claims. */
 
+import { autoencoder } from "./autoencoder";
 import { backpropagation } from "./backpropagation";
 import { confusion } from "./confusion";
 import { curve } from "./curve";
@@ -10,7 +11,9 @@ import { digits } from "./digits";
 import { layer } from "./layer";
 import { moons } from "./moons";
 import { neuron } from "./neuron";
+import { normalisation } from "./normalisation";
 import { overfitting } from "./overfitting";
+import { seeing } from "./seeing";
 import { xor } from "./xor";
 
 export const COURSE = {
@@ -22,9 +25,12 @@ export const COURSE = {
   moons,
   curve,
   depth,
+  normalisation,
   overfitting,
   confusion,
   digits,
+  seeing,
+  autoencoder,
   debugging,
 };
 

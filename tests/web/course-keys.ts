@@ -195,6 +195,38 @@ export const KEYS = {
         above(Math.min(...(await overSeeds(run, 10, { hidden: [16] }))), 0.95),
     },
   ],
+  optimisers: [
+    {
+      "it zigzags; 0.1 diverges, and 0.01 crawls": async (run) => {
+        const sides = [];
+        for (const epoch of range(4)) sides.push(Math.sign((await run({ epoch })).values[0] - 1));
+        equal(sides, [1, -1, 1, -1]);
+        above((await run({ lr: 0.1 })).trainLoss, 1e6);
+        above((await run({ lr: 0.01 })).trainLoss, 100 * (await run()).trainLoss);
+      },
+    },
+    {
+      "momentum gets much further": async (run) => {
+        const plain = await run({ epoch: 100 });
+        below((await run({ epoch: 100, optimizer: "momentum" })).trainLoss, plain.trainLoss / 100);
+      },
+    },
+    {
+      "the first step is diagonal": async (run) => {
+        for (const optimizer of ["rmsprop", "adam"]) {
+          const [w, b] = (await run({ optimizer, epoch: 1 })).values;
+          near(3 - w, b + 3);
+        }
+      },
+    },
+    {
+      solution: { optimizer: "adam" },
+      "the others learn it too": async (run) => {
+        for (const optimizer of ["momentum", "rmsprop", "adamw"])
+          above((await run({ optimizer })).testAccuracy, 0.95);
+      },
+    },
+  ],
   curve: [
     {},
     { solution: { hidden: [4] } },

@@ -104,8 +104,8 @@ export const curve: CourseLesson = {
       title: { en: "Mend it", zh: "怎样改进" },
       experiment: `${stuck}&${training("card-result", "activation-graph")}`,
       text: {
-        en: "Three things can help. **Scaling** centres the inputs on zero, where the bends begin. Tanh bends smoothly, like the wave. And **Adam** is an optimiser that gives each parameter a step size of its own.",
-        zh: "有三样东西能帮上忙。**缩放 (scaling)** 把输入的中心移到零，也就是弯折开始的地方；Tanh 是光滑的，更接近波形；**Adam** 是一种优化器 (optimizer)，它为每个参数单独决定步长。",
+        en: "Three things can help. **Scaling** centres the inputs on zero, where the bends begin. Tanh bends smoothly, like the wave. And Adam gives each parameter a step size of its own.",
+        zh: "有三样东西能帮上忙。**缩放 (scaling)** 把输入的中心移到零，也就是弯折开始的地方；Tanh 是光滑的，更接近波形；Adam 则为每个参数单独决定步长。",
       },
       question: {
         ask: {

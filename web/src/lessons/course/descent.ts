@@ -1,33 +1,33 @@
 import { type CourseLesson, same, showing, training } from "./bilingual";
 
 const twoPoints =
-  "data=rows&task=regression&rows=-1,-1;1,3&hidden=&weights=0,0&optimizer=sgd&batch=full";
-const slowly = `pace=slow&${training("card-result")}`;
+  "data=rows&task=regression&rows=-1,-1;1,3&hidden=&weights=0,0&optimizer=sgd&batch=full&score=none";
+const slowly = `landscape=curve&pace=slow&${training("panel-landscape", "card-result", "step")}`;
 
 export const descent: CourseLesson = {
   id: "descent",
-  title: { en: "Going downhill", zh: "沿着坡往下走" },
+  title: { en: "Going downhill", zh: "梯度下降法" },
   summary: { en: "Loss, gradient descent and the learning rate.", zh: "损失、梯度下降和学习率。" },
   steps: [
     {
       id: "1",
-      title: { en: "One number for how wrong", zh: "用一个数衡量错得多厉害" },
-      experiment: `${twoPoints}&${showing("card-result")}`,
+      title: { en: "One number for how wrong", zh: "损失函数" },
+      experiment: `${twoPoints}&frame=-1,5,-2,4&symbols=w,b&${showing("panel-landscape", "card-result", "card-network")}`,
       text: {
-        en: "The neuron $wx + b$ should pass through [two points](#card-result), (−1, −1) and (1, 3). The **loss** scores it: square each miss, halve it, and take the mean. With $w$ and $b$ at 0, the misses are 1 and 3, and the loss is 2.5.",
-        zh: "我们想让神经元 $wx + b$ 经过[两个点](#card-result)：(−1, −1) 和 (1, 3)。**损失 (loss)** 用来给它打分：把每个误差平方、除以二，再取平均。$w$ 和 $b$ 都为 0 时，两个误差是 1 和 3，损失是 2.5。",
+        en: "The neuron $wx + b$ should pass through [two points](#card-result), (−1, −1) and (1, 3). The **loss** $L$ scores it: square each miss, halve it, and take the mean. With $w$ and $b$ at 0, the misses are 1 and 3, and $L = 2.5$. [The map](#panel-landscape) shows $L$ for every $w$ and $b$: it is a valley, and the dot is where we stand.",
+        zh: "我们想让神经元 $wx + b$ 经过[两个点](#card-result)：(−1, −1) 和 (1, 3)。**损失 (loss)** $L$ 用来衡量它错了多少：把每个误差平方、除以二，再取平均。$w$ 和 $b$ 都为 0 时，两个误差是 1 和 3，$L = 2.5$。[等高线图](#panel-landscape)画出了每一组 $w$、$b$ 对应的 $L$：它像一个山谷，圆点就是我们现在的位置。",
       },
       question: {
         ask: {
-          en: "What will the loss be with $w = 1$ and $b = 0$?",
-          zh: "当 $w = 1$、$b = 0$ 时，损失是多少？",
+          en: "What will $L$ be with $w = 1$ and $b = 0$?",
+          zh: "当 $w = 1$、$b = 0$ 时，$L$ 是多少？",
         },
         choices: same("0", "1", "2"),
         answer: 1,
       },
       task: {
-        en: "Click the line in [the network](#card-network), set its weight to 1, and read the loss in the goal below. Then change the weight and the bias until the loss is almost zero.",
-        zh: "点击[网络图](#card-network)中的连线，把权重改成 1，看看下方目标框里的损失。然后继续调整权重和偏置，直到损失几乎为零。",
+        en: "Press $w$ in [the network](#card-network), and set it to 1. Then change $w$ and $b$, or click on the map, until you stand at the bottom.",
+        zh: "点击[网络图](#card-network)中的 $w$，把它改成 1。然后继续调整 $w$ 和 $b$，或者直接在等高线图上点击，一直走到谷底。",
       },
       controls: ["edits"],
       goal: { conditions: [{ figure: "trainLoss", atMost: 0.01 }], epochs: 0 },
@@ -39,8 +39,8 @@ export const descent: CourseLesson = {
         { en: "The weight is 2 and the bias is 1.", zh: "权重是 2，偏置是 1。" },
       ],
       why: {
-        en: "With $w = 1$ the misses are 0 and 2, so the loss is 1. You then changed a number, saw whether the loss fell, and carried on. That is all that learning is, and the loss is its only guide.",
-        zh: "$w = 1$ 时两个误差是 0 和 2，所以损失是 1。接下来你改一个数，看损失有没有下降，再接着改。所谓学习，就是这么回事，而损失是它唯一的向导。",
+        en: "With $w = 1$ the misses are 0 and 2, so $L = 1$. You then changed a number, saw whether the loss fell, and carried on. That is all that learning is, and the loss is its only guide.",
+        zh: "$w = 1$ 时两个误差是 0 和 2，所以 $L = 1$。接下来你改一个数，看损失有没有下降，再接着改。所谓学习就是这个过程，而损失是唯一的依据。",
       },
       code: {
         lines: "def loss(z, y):\n    error = z - y\n    return ___ / 2 / len(z)",
@@ -54,11 +54,11 @@ export const descent: CourseLesson = {
     },
     {
       id: "2",
-      title: { en: "Follow the slope", zh: "顺着斜率走" },
-      experiment: `${twoPoints}&lr=0.1&${slowly}`,
+      title: { en: "Follow the slope", zh: "梯度下降" },
+      experiment: `${twoPoints}&lr=0.1&frame=-1,5&${slowly}`,
       text: {
-        en: "The **gradient** says how fast the loss rises with each parameter. For $w$ it is now −2. **Gradient descent** steps the other way, by the gradient times a **learning rate** $\\eta$, here 0.1. $$w \\leftarrow w - \\eta \\frac{\\partial L}{\\partial w}$$",
-        zh: "**梯度 (gradient)** 表示每个参数增大时，损失上升得有多快。此刻 $w$ 的梯度是 −2。**梯度下降 (gradient descent)** 朝相反的方向迈步，步长是梯度乘以**学习率 (learning rate)** $\\eta$，这里取 0.1。$$w \\leftarrow w - \\eta \\frac{\\partial L}{\\partial w}$$",
+        en: "A network cannot see the map. It only feels the slope under its feet, the **gradient**. [This cut](#panel-landscape) through the valley shows it as a tangent: −2. **Gradient descent** steps the other way, by the gradient times a **learning rate** $\\eta$, here 0.1. $$w \\leftarrow w - \\eta \\frac{\\partial L}{\\partial w}$$",
+        zh: "网络看不到整张图，只知道脚下的坡度，也就是**梯度 (gradient)**。在山谷的[这个剖面](#panel-landscape)上，它就是切线的斜率，此刻是 −2。**梯度下降 (gradient descent)** 朝相反的方向迈步，步长是梯度乘以**学习率 (learning rate)** $\\eta$，这里取 0.1。$$w \\leftarrow w - \\eta \\frac{\\partial L}{\\partial w}$$",
       },
       question: {
         ask: {
@@ -69,8 +69,8 @@ export const descent: CourseLesson = {
         answer: 1,
       },
       task: {
-        en: "[Step forward](#step) once, and click the line in [the network](#card-network) to read its weight. Then [train](#train). An **epoch** is one pass through the data, which here is one step.",
-        zh: "[前进一步](#step)，点击[网络图](#card-network)中的连线查看权重，然后[训练](#train)。把数据完整过一遍叫作一**轮 (epoch)**，在这里一轮就是一步。",
+        en: "[Step forward](#step) once, and see where the dot lands. Then [train](#train). An **epoch** is one pass through the data, which here is one step.",
+        zh: "[前进一步](#step)，看圆点落在哪里，然后[训练](#train)。把数据完整过一遍叫作一**轮 (epoch)**，在这里一轮就是一步。",
       },
       goal: { conditions: [{ figure: "trainLoss", atMost: 0.01 }], epochs: 40 },
       why: {
@@ -90,11 +90,11 @@ export const descent: CourseLesson = {
     },
     {
       id: "3",
-      title: { en: "Too small, too large", zh: "太小与太大" },
-      experiment: `${twoPoints}&lr=0.01&${slowly}`,
+      title: { en: "Too small, too large", zh: "学习率的大小" },
+      experiment: `${twoPoints}&lr=0.01&frame=-7,11&${slowly}`,
       text: {
-        en: "The gradient gives the direction, but you must choose how far to go. A rate of 0.01 crawls.",
-        zh: "梯度只给出方向，走多远要由你来定。学习率取 0.01，就像在爬。",
+        en: "The gradient gives the direction, but you must choose how far to go. A rate $\\eta$ of 0.01 crawls.",
+        zh: "梯度只给出方向，走多远要由你来定。学习率 $\\eta$ 取 0.01 时，走得非常慢。",
       },
       question: {
         ask: { en: "What will a rate of 3 do?", zh: "学习率取 3 会怎样？" },
@@ -106,8 +106,8 @@ export const descent: CourseLesson = {
         answer: 2,
       },
       task: {
-        en: "Set [the rate](#lr) to 3, [train](#train), and watch [the loss](#panel-loss). Then [restart](#restart), and find a rate that arrives within 10 steps.",
-        zh: "把[学习率](#lr)设为 3，[训练](#train)并观察[损失](#panel-loss)。然后[重新开始](#restart)，找一个能在 10 步之内到达的学习率。",
+        en: "Set [the rate](#lr) to 3, [step forward](#step) a few times, and watch [the valley](#panel-landscape). Then [restart](#restart), and find a rate that arrives within 10 steps.",
+        zh: "把[学习率](#lr)设为 3，[前进](#step)几步，观察[山谷](#panel-landscape)中的路线。然后[重新开始](#restart)，找一个能在 10 步之内到达的学习率。",
       },
       controls: ["lr"],
       goal: { conditions: [{ figure: "trainLoss", atMost: 0.01 }], epochs: 10 },
@@ -130,10 +130,10 @@ export const descent: CourseLesson = {
     {
       id: "4",
       title: { en: "A loss for classes", zh: "分类用的损失" },
-      experiment: `data=moons&optimizer=sgd&lr=0.0001&${training("card-result")}`,
+      experiment: `data=moons&optimizer=sgd&lr=0.0001&score=loss&${training("card-result", "panel-loss")}`,
       text: {
-        en: "Accuracy moves in jumps, so it has no slope to follow. For classes we use **cross-entropy**, $-\\ln p$, where $p$ is the probability given to the right class. It is small for a confident right answer, and huge for a confident wrong one.",
-        zh: "准确率是跳着变化的，没有可以顺着走的斜率。所以分类用的是**交叉熵 (cross-entropy)** $-\\ln p$，其中 $p$ 是网络给正确类别的概率。有把握地答对，它就很小；有把握地答错，它就极大。",
+        en: "Accuracy moves in jumps, so it has no slope to follow. For classes, $L$ is the **cross-entropy**: minus the logarithm of the probability given to the right class. It is small for a confident right answer, and huge for a confident wrong one.",
+        zh: "准确率是跳着变化的，没法对它求梯度。所以分类问题的 $L$ 用**交叉熵 (cross-entropy)**：取网络给正确类别的概率，求对数，再加负号。有把握地答对，它就很小；有把握地答错，它就极大。",
       },
       question: {
         ask: {

@@ -12,6 +12,7 @@ import { layer } from "./layer";
 import { moons } from "./moons";
 import { neuron } from "./neuron";
 import { normalisation } from "./normalisation";
+import { optimisers } from "./optimisers";
 import { overfitting } from "./overfitting";
 import { seeing } from "./seeing";
 import { xor } from "./xor";
@@ -23,6 +24,7 @@ export const COURSE = {
   descent,
   backpropagation,
   moons,
+  optimisers,
   curve,
   depth,
   normalisation,

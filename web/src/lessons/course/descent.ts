@@ -57,8 +57,8 @@ export const descent: CourseLesson = {
       title: { en: "Follow the slope", zh: "梯度下降" },
       experiment: `${twoPoints}&lr=0.1&frame=-1,5&${slowly}`,
       text: {
-        en: "A network cannot see the map. It only feels the slope under its feet, the **gradient**. [This cut](#panel-landscape) through the valley shows it as a tangent: −2. **Gradient descent** steps the other way, by the gradient times a **learning rate** $\\eta$, here 0.1. $$w \\leftarrow w - \\eta \\frac{\\partial L}{\\partial w}$$",
-        zh: "网络看不到整张图，只知道脚下的坡度，也就是**梯度 (gradient)**。在山谷的[这个剖面](#panel-landscape)上，它就是切线的斜率，此刻是 −2。**梯度下降 (gradient descent)** 朝相反的方向迈步，步长是梯度乘以**学习率 (learning rate)** $\\eta$，这里取 0.1。$$w \\leftarrow w - \\eta \\frac{\\partial L}{\\partial w}$$",
+        en: "A network cannot see the map. It only feels the slope under its feet, the **gradient**. [This cut](#panel-landscape) through the valley shows it as a tangent: −2. **Gradient descent** steps the other way, by the gradient times a **learning rate** $\\eta$, here 0.1. $$w \\leftarrow w - \\eta \\cdot \\frac{\\partial L}{\\partial w}$$",
+        zh: "网络看不到整张图，只知道脚下的坡度，也就是**梯度 (gradient)**。在山谷的[这个剖面](#panel-landscape)上，它就是切线的斜率，此刻是 −2。**梯度下降 (gradient descent)** 朝相反的方向迈步，步长是梯度乘以**学习率 (learning rate)** $\\eta$，这里取 0.1。$$w \\leftarrow w - \\eta \\cdot \\frac{\\partial L}{\\partial w}$$",
       },
       question: {
         ask: {

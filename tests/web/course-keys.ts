@@ -265,12 +265,10 @@ export const KEYS = {
   normalisation: [
     {
       solution: { norm: ["batch"] },
-      "with it, a bias of 8 trains as none does": async (run) => {
-        const [high, none] = [
-          await run({ norm: ["batch"] }),
-          await run({ norm: ["batch"], bias: 0 }),
-        ];
-        near(high.trainLoss, none.trainLoss, 0.005);
+      "with it, a hidden bias of 8 trains as none does": async (run) => {
+        const high = await run({ norm: ["batch"] });
+        const none = await run({ norm: ["batch"], bias: 0, weights: { [high.parameters - 1]: 8 } });
+        near(high.trainLoss, none.trainLoss, 0.001);
       },
     },
     {

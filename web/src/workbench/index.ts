@@ -42,7 +42,8 @@ export function createWorkbench(host: Host) {
 
   const redraws = createRedraws({
     player,
-    nextFrame: () => (closing.signal.aborted ? new Promise(() => {}) : host.nextFrame()),
+    nextFrame: () => host.nextFrame(),
+    isClosed: () => closing.signal.aborted,
     isHurried: () => doc.peek().view.pace === "fastest",
     onFailure: (error) => door.handleFailure(error),
     onStatus(now) {

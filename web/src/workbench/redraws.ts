@@ -14,6 +14,7 @@ export interface RedrawOptions {
   player: Client<Player>;
   /** Settles in time for the next frame, or with false where none is coming, as in a hidden tab. */
   nextFrame(): Promise<boolean>;
+  isClosed(): boolean;
   /** Whether the user wants speed more than a smooth picture. */
   isHurried(): boolean;
   onStatus(status: Status): void;
@@ -27,6 +28,7 @@ const standing = (now: Status): string =>
 export function createRedraws({
   player,
   nextFrame,
+  isClosed,
   isHurried,
   onStatus,
   onFailure,
@@ -57,7 +59,7 @@ export function createRedraws({
   async function drawFrame(): Promise<void> {
     const isSeen = isOnlyWorking || (await nextFrame());
     isOnlyWorking = false;
-    if (isSuspended) return;
+    if (isSuspended || isClosed()) return;
     const questions = [...askers.keys()].map((each) => ({
       ...each,
       canWait: !isSeen || !budget.isDue(each.name),

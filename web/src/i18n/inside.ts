@@ -14,8 +14,8 @@ export const insideText = translations({
     putBack: "Put back in place",
     favourite: "The image that excites it most",
     favouriteHelp: "Found by gradient ascent.",
-    raises: "ink excites it",
-    lowers: "ink quiets it",
+    raises: "ink excites",
+    lowers: "ink quiets",
     most: "Excite it most",
     least: "Excite it least",
     example: (label: string, sum: string) => `Labelled ${label}, with a weighted sum of ${sum}`,
@@ -25,8 +25,7 @@ export const insideText = translations({
     comesFrom: "Where its input comes from",
     goesToHelp: (layer: string) => `Its strongest weights to ${layer}.`,
     votesHelp: "Its weights to the outputs: blue votes for, orange against.",
-    comesFromHelp: (layer: string) =>
-      `Its strongest weights from ${layer}. Its own output is its class’s bar.`,
+    comesFromHelp: (layer: string) => `Its strongest weights from ${layer}.`,
     straightOut: "With no hidden layer, its output is its class’s bar.",
     connection: (unit: string, weight: string) => `${unit}, weight ${weight}`,
 
@@ -69,7 +68,7 @@ export const insideText = translations({
     comesFrom: "它的输入来自哪里",
     goesToHelp: (layer) => `它通往${layer}的最强的几个权重。`,
     votesHelp: "它通往输出层的权重：蓝色表示支持，橙色表示反对。",
-    comesFromHelp: (layer) => `来自${layer}的最强的几个权重。它的输出就是这个类别的概率条。`,
+    comesFromHelp: (layer) => `来自${layer}的最强的几个权重。`,
     straightOut: "没有隐藏层，它的输出就是这个类别的概率条。",
     connection: (unit, weight) => `${unit}，权重 ${weight}`,
 

@@ -60,7 +60,7 @@ export const transportText = translations({
     retry: "重试",
     invitation: { action: "按“训练”", reason: "，看网络怎样学习" },
     laterInvitation: { action: "按“训练”", reason: "，从这些权重接着学" },
-    padInvitation: { action: "先写一写", reason: "，再训练你自己的网络" },
+    padInvitation: { action: "先写一写", reason: "，再自己训练" },
     halts: {
       diverged: "数值溢出，训练已停在最后一组有限的权重上。",
       "no-data": "还没有可以学习的数据。在图上点击来添加一些点。",

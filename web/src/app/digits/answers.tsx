@@ -68,11 +68,12 @@ function Answer({ name }: { name: ReaderName }) {
   const { pick, result } = readersOf(workbench);
   const text = digitsText();
   const lines = linesOf(workbench, name);
+  const note = noteOn(workbench, name);
   const canPick = lines.flatMap(({ characters }) => characters).length > 1;
   const lengths = lines.map(({ characters, value }) =>
     characters.reduce(
       (sum, { word }) => sum + word.replace(/[^\0-\u2fff]/g, "xx").length,
-      value.length,
+      value ? value.length + 1 : 0,
     ),
   );
   const size = { "--lines": lines.length || 1, "--length": Math.max(1, ...lengths) };
@@ -80,7 +81,9 @@ function Answer({ name }: { name: ReaderName }) {
     <div class="answer">
       <p class="aside" title={text.readerHelp[name]}>
         <b>{text.readers[name]}</b>{" "}
-        <span data-testid={`note-${name}`}>{noteOn(workbench, name)}</span>
+        <span data-testid={`note-${name}`} title={note}>
+          {note}
+        </span>
       </p>
       <div
         class={lines.length > 0 ? "reading" : "reading blank"}

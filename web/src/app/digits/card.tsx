@@ -162,7 +162,7 @@ export function DigitsCard() {
       name="card-result"
       title={digitsText().pad}
       tools={
-        <div class="row">
+        <div class="row pad-choices">
           <WhoAnswers />
           <TeachButton />
         </div>

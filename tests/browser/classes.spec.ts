@@ -98,3 +98,14 @@ test("an array of images is joined by its labels", async ({ page }) => {
   await expect(page.getByText("48 to train, 12 to test")).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
 });
+
+test("drawings can be made and added with the keyboard alone", async ({ page }) => {
+  await visit(page, "#preset=digits");
+  await button(page, "Teach it anything…").press("Enter");
+  await page.locator("dialog .pad").focus();
+  for (const keys of ["Space ArrowRight Space Tab Tab", "Space ArrowDown Space Tab Tab Tab"]) {
+    for (const key of [...keys.split(" "), "Enter"]) await page.keyboard.press(key);
+    await expect(page.locator("dialog .pad")).toBeFocused();
+  }
+  await expect(page.locator(".teach-progress")).toContainText("Learnt from 2 drawings");
+});

@@ -2,7 +2,7 @@
 
 import "./teach.css";
 import { maxIndex } from "d3-array";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PadStroke } from "../../experiment/drawing";
 import { withDrawing } from "../../experiment/drawings";
 import { MOST_CLASSES } from "../../experiment/idx";
@@ -29,14 +29,21 @@ function Sketch() {
   );
   const guess = probabilities && maxIndex(probabilities);
 
-  const add = async (label: number) => {
+  const sketch = useRef<HTMLDivElement>(null);
+  /** The button that was pressed is about to be disabled, so the keyboard goes back to the pad. */
+  const clear = () => {
+    if (sketch.current?.querySelector(":focus-visible"))
+      sketch.current.querySelector<HTMLElement>(".pad")?.focus();
     setStrokes([]);
+  };
+  const add = async (label: number) => {
+    clear();
     const image = await workbench.ask("drawnImage", strokes);
     const isAdded = image && (await edit((old) => withDrawing(old, image, label)));
     if (!isAdded) setStrokes((since) => (since.length > 0 ? since : strokes));
   };
   return (
-    <div class="sketch">
+    <div class="sketch" ref={sketch}>
       <Pad strokes={strokes} onDraw={setStrokes} invitation={text.invitation} />
       <div class="row sketch-answer">
         <p role="status">
@@ -47,7 +54,7 @@ function Sketch() {
             </>
           )}
         </p>
-        <button type="button" disabled={isEmpty} onClick={() => setStrokes([])}>
+        <button type="button" disabled={isEmpty} onClick={clear}>
           {text.clear}
         </button>
       </div>

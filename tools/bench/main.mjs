@@ -11,6 +11,7 @@ import * as inspection from "./sections/inspection.mjs";
 import { kernels } from "./sections/kernels.mjs";
 import { landscape } from "./sections/landscape.mjs";
 import { models } from "./sections/models.mjs";
+import { ownImages } from "./sections/own-images.mjs";
 import * as page from "./sections/page.mjs";
 import { fields, firefox, shapes, training } from "./sections/peers.mjs";
 import { reading } from "./sections/reading.mjs";
@@ -32,6 +33,7 @@ const SECTIONS = {
   models,
   gradebook,
   landscape,
+  ownImages,
   ...inspection,
 };
 const USUAL = Object.keys(SECTIONS).filter((name) => !(name in inspection));

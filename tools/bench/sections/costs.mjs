@@ -30,6 +30,7 @@ const OPTIONS = [
   "batch=full",
   "affine=0.5",
   "affine=0.5&elastic=0.5&thickness=0.5",
+  "permute=true",
 ];
 
 /** @type {Section} */
@@ -44,7 +45,7 @@ export async function* options(stage, { wants }) {
   await stage.inChromium(async (arena) => {
     for (const [name, base] of Object.entries(bases)) {
       for (const [index, option] of chosen.entries()) {
-        if (option.startsWith("affine") && base !== MNIST) continue;
+        if (/^(affine|permute)/.test(option) && base !== MNIST) continue;
         // A skip connection needs two layers of one width.
         const plain =
           option === "skip=1" && base === MNIST ? withSettings(base, "hidden=128,128") : base;

@@ -64,7 +64,11 @@ def run_case():
                 {entry.key: entry.value for entry in model.metadata_props}["classes"]
             ),
         ],
-        "programNames": [program.get(name) for name in ("INPUTS", "TARGET", "CLASSES")],
+        "programNames": [
+            program.get("INPUTS"),
+            program.get("TARGETS", program.get("TARGET")),
+            program.get("CLASSES"),
+        ],
     }
 
 

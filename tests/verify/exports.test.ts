@@ -76,12 +76,14 @@ async function addCase(kind, work, moment) {
   const inputs = hasImages(settings)
     ? Float32Array.from(FIRST_IMAGES.flatMap((row) => [...core.imageAt(run, row)]))
     : blueprint.values.slice(0, 20 * settings.dimensions);
+  // A table's model is given a gap, where the core is given the median.
+  if (model.medians) inputs[0] = model.medians[0];
   const files = {
     "numpy.txt": program("numpy"),
     "pytorch.txt": program("pytorch"),
     "model.onnx": writeOnnx(model, names),
     "model.safetensors": writeSafetensors(model, names),
-    "inputs.bin": inputs,
+    "inputs.bin": model.medians ? inputs.with(0, Number.NaN) : inputs,
   };
   // Notebooks share the programs' parts, so one of each shape is enough.
   const shape = [
@@ -352,11 +354,8 @@ test("beside other images under MNIST's names, a program trains on the run's own
 
 test("names with quotes, line breaks, markup and formulas reach Python as the same text", () => {
   for (const { result, names } of ran().filter(({ settings }) => settings.data === "table")) {
-    const {
-      inputs,
-      targets: [target],
-      classes,
-    } = names;
+    const { inputs, targets, classes } = names;
+    const target = targets.length > 1 ? targets : targets[0];
     expect(result.programNames).toEqual([inputs, target, classes.length > 0 ? classes : null]);
     expect(result.classNames).toEqual([classes, classes]);
   }

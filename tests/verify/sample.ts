@@ -105,24 +105,26 @@ class Drawer {
       return this.keep(packTensors({}, { images, labels }));
     }
     const inputs = HOSTILE.slice(0, dimensions);
+    const targetCount = task === "regression" ? 1 + (dimensions % 3) : 1;
     const names = {
       columns: inputs.map((name) => ({ name, categories: [] })),
       inputs,
-      targets: [HOSTILE[1]],
+      targets: HOSTILE.slice(1, 1 + targetCount),
       classes: task === "classification" ? HOSTILE.slice(0, classes) : [],
     };
-    const values = Float32Array.from(this.numbers(70 * dimensions), (value) => 2 * value + 1);
-    const targets = Float32Array.from(times(70, (i) => i % classes));
+    const values = Float32Array.from(this.numbers(70 * dimensions), (value, i) => i % 11 === 5 ? Number.NaN : 2 * value + 1);
+    const targets = Float32Array.from(times(70 * targetCount, (i) => i % (targetCount > 1 ? 7 : classes)));
     return this.keep(packTable({ names, values, targets }));
   }
 
   /** Points, weights, units and settings, at step 0 or at any of the first few steps. */
   changed(experiment, parameterCount) {
     const { oneOf, below } = this;
-    const { hidden, task, dimensions, data, patience } = experiment.settings;
+    const { hidden, task, dimensions, data, patience, outputs } = experiment.settings;
     const takesPoints =
       task !== "none" &&
       data !== "table" &&
+      outputs === 1 &&
       (dimensions === 2 || (dimensions === 1 && task === "regression"));
     const labels = task === "classification" && data !== "rows" ? oneOf([2, 2, 4]) : 2;
     const point = () => ({ kind: "add", x: below(4096), y: below(4096), label: below(labels) });

@@ -115,6 +115,77 @@ test("pasted cells are a table, whose columns and task the user can change", asy
   expect(page.url()).not.toContain("z=");
 });
 
+test("a file that lacks the target is offered predictions, and Metrics says what matters", async ({
+  page,
+}) => {
+  await visit(page, "#pace=fastest&panel=metrics");
+  await drop(page, "train.csv", tableWith(","));
+  await button(page, "Use this table").click();
+  await button(page, "Train").click();
+  await expect(page.getByTestId("score")).toHaveText("100.0%");
+  await expect(page.locator(".score .baseline")).toContainText(/guessing \d\d\.\d%/);
+  await expect(page.locator(".importance th").first()).toHaveText(INPUTS[0]);
+  await expectAccessible(page, ".metrics-panel");
+
+  const asked = [
+    ["b7", 400, "", "red"],
+    ["a1", -400, 3, "green"],
+  ];
+  await drop(page, "test.csv", Papa.unparse([["id", ...INPUTS], ...asked]));
+  await expect(page.getByText("Predict kind for these 2 rows")).toBeVisible();
+  await expectAccessible(page, "dialog");
+  const rows = Papa.parse(String(await saved(page, "Save the predictions")).trim()).data;
+  expect(rows.map((row) => row.slice(0, 2))).toEqual([
+    ["id", "prediction"],
+    ["b7", "'=cmd()"],
+    ["a1", CLASSES[0]],
+  ]);
+
+  await drop(page, "again.csv", tableWith(","));
+  await button(page, "Predict its rows").click();
+  await expect(page.getByText("for these 60 rows")).toBeVisible();
+  await button(page, "Train on it instead").click();
+  await expect(button(page, "Use this table")).toBeEnabled();
+});
+
+test("a workbook has a choice of sheet, and of two targets, which a reload keeps", async ({
+  page,
+}) => {
+  await visit(page, "#pace=fastest&panel=metrics");
+  const rows = Array.from({ length: 40 }, (_, i) => [i / 8, 3 * i + 0.5, 900 - i * i]);
+  const sheets = {
+    Other: [
+      ["a", "b"],
+      [1, 2],
+      [3, 5],
+    ],
+    Loads: [["X1", "Y1", "Y2"], ...rows],
+  };
+  await drop(page, "loads.xlsx", workbook(sheets));
+  await page.getByLabel("Sheet").selectOption("Other");
+  await expect(page.getByText("2 rows are too few")).toBeVisible();
+  await page.getByLabel("Sheet").selectOption("Loads");
+  await expectAccessible(page, "dialog");
+  await button(page, "Both").click();
+  await expect(page.getByText("to predict Y1, Y2 from 1 column")).toBeVisible();
+  await button(page, "Use this table").click();
+  await button(page, "Train").click();
+  await expect.poll(() => epochOn(page)).toBeGreaterThan(100);
+  const trained = await fingerprintOn(page);
+  await expect(page.locator(".errors").getByRole("rowheader", { name: "Y2" })).toHaveCount(4);
+  await page.getByLabel("Target shown").selectOption({ label: "Y2" });
+  await expect(page).toHaveURL(/target=1/);
+  await page.reload();
+  expect(await fingerprintOn(page)).toBe(trained);
+  await page.getByRole("tab", { name: "Step by step" }).click();
+  await page.evaluate(() => {
+    location.hash = location.hash.replace("&end=1", "&stage=inputs&end=1");
+  });
+  await page.getByRole("textbox", { name: "Y2" }).fill("7");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("textbox", { name: "Example" })).toHaveValue(/typed/i);
+});
+
 test("files that cannot be used get their reason, and the open work stays as it is", async ({
   page,
 }) => {

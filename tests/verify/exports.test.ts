@@ -391,7 +391,7 @@ test("a notebook is valid, prints what its program does, and plots what the core
       expect(printed, label).toBe(result[library]);
       expect(predicted === undefined, label).toBe(settings.task === "none");
       if (settings.task === "regression") {
-        expect(outputError(outputs, predicted), label).toBeLessThan(1e-3);
+        expect(outputError(outputs, predicted.flat()), label).toBeLessThan(1e-3);
       } else if (settings.task === "autoencoder") {
         const given = hasImages(settings)
           ? predicted.map((row) => Math.max(...row))

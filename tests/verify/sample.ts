@@ -112,8 +112,12 @@ class Drawer {
       targets: HOSTILE.slice(1, 1 + targetCount),
       classes: task === "classification" ? HOSTILE.slice(0, classes) : [],
     };
-    const values = Float32Array.from(this.numbers(70 * dimensions), (value, i) => i % 11 === 5 ? Number.NaN : 2 * value + 1);
-    const targets = Float32Array.from(times(70 * targetCount, (i) => i % (targetCount > 1 ? 7 : classes)));
+    const values = Float32Array.from(this.numbers(70 * dimensions), (value, i) =>
+      i % 11 === 5 ? Number.NaN : 2 * value + 1,
+    );
+    const targets = Float32Array.from(
+      times(70 * targetCount, (i) => i % (targetCount > 1 ? 7 : classes)),
+    );
     return this.keep(packTable({ names, values, targets }));
   }
 

@@ -2,11 +2,11 @@
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { workbook } from "../../tools/bench/workbooks.mjs";
 import { codeOf } from "../../web/src/i18n/problems";
 import { fuzz, patience } from "./fuzzing";
 import { refusal } from "./refusal";
 import { lines, read, readPacked } from "./table-reading";
-import { workbook } from "./workbooks";
 
 const codeFor = (bytes, options) => readPacked(bytes, options).then(() => "none", codeOf);
 
@@ -47,6 +47,10 @@ describe("ARFF", () => {
     [HEAD, "table-no-rows", ""],
   ])("that is wrong is refused: %#", ([file, code, words]) => {
     expect(refusal(read, file)).toEqual({ code, text: expect.stringContaining(words) });
+  });
+
+  test("is known by its declarations, whatever stands above them", () => {
+    expect(read(`A note\n${HEAD}1,2,2,a\n2,9,4,b`).target).toBe("kind");
   });
 
   test("has the limits of any table, and sparse rows count as written out", () => {

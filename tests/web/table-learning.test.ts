@@ -73,6 +73,11 @@ describe("the target", () => {
   });
 });
 
+test("PASSENGERID is an ID and acid is none, and a note may follow Y1 and Y2", () => {
+  const row = (i) => [900 + 3 * i, i % 4, noise(i, 0), noise(i, 1), `note ${i}`];
+  expect(read(csv("PASSENGERID,acid,Y1,Y2,note", 30, row)).inputs).toEqual(["acid"]);
+});
+
 test("a column of both numbers and text is not proposed, but one word for a gap is a gap", () => {
   const ticket = (i) => (i % 4 ? 1000 + i * i : `PC ${i}`);
   const file = csv("ticket,age,y", 40, (i) => [ticket(i), i % 5 ? noise(i, 0) : "unknown", i % 2]);

@@ -15,6 +15,7 @@ import { ownImages } from "./sections/own-images.mjs";
 import * as page from "./sections/page.mjs";
 import { fields, firefox, shapes, training } from "./sections/peers.mjs";
 import { reading } from "./sections/reading.mjs";
+import { tableMemory, tables } from "./sections/tables.mjs";
 import { openStage } from "./stage.mjs";
 
 const SECTIONS = {
@@ -34,6 +35,8 @@ const SECTIONS = {
   gradebook,
   landscape,
   ownImages,
+  tables,
+  tableMemory,
   ...inspection,
 };
 const USUAL = Object.keys(SECTIONS).filter((name) => !(name in inspection));

@@ -123,15 +123,16 @@ export async function visit({ browser, address }, link, slowdown = 1) {
       );
       return /** @type {{ epoch: number, time: number }} */ (await shown.jsonValue());
     },
-    /** The private memory of the largest tab, workers included, as Linux reports it. */
-    async megabytes() {
+    /** The private memory of the largest tab, workers included, as Linux reports it; or another figure. */
+    async megabytes(figure = "RssAnon") {
       const session = await browser.newBrowserCDPSession();
       const { processInfo } = await session.send("SystemInfo.getProcessInfo");
       const statuses = processInfo
         .filter(({ type }) => type === "renderer")
         .map(({ id }) => readFileSync(`/proc/${id}/status`, "utf8"));
       return (
-        Math.max(...statuses.map((status) => Number(status.match(/RssAnon:\s*(\d+)/)?.[1]))) / 1024
+        Math.max(...statuses.map((status) => Number(status.match(`${figure}:\\s*(\\d+)`)?.[1]))) /
+        1024
       );
     },
     close: () => context.close(),

@@ -8,10 +8,8 @@ import type { Note } from "./notes";
 /** Sparse rows are written out in full, so they may come to as many cells as the largest CSV has. */
 const MOST_CELLS = 26_000_000;
 
-/** The first line that is neither blank nor a comment says so. */
 export const isArff = (text: string): boolean =>
-  /^\s*@(relation|attribute)\s/i.test(/^[ \t]*[^%\s].*/m.exec(text)?.[0] ?? "") &&
-  /^\s*@data\b/im.test(text);
+  /^[ \t]*@attribute\s/im.test(text) && /^[ \t]*@data\b/im.test(text);
 
 /** A quoted word, a comment, a sign, or a bare word. A quotation mark that stays open is a sign. */
 const TOKEN = /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"|%.*|[{},'"]|[^\s{},%]+/g;

@@ -115,12 +115,12 @@ function notesOn(columns: Column[], { rows, ragged, headings }: Records): Note[]
   return notes;
 }
 
-/** A column that says it is an ID, or else a first one with no name, as pandas writes its index. */
-function idIn({ headings, reading }: Records, places: number[]): number {
-  const isId = (heading: string, place: number) =>
-    !places.includes(place) &&
-    (namesAnId(heading) || (place === 0 && !heading && reading.hasHeader));
-  return headings.findIndex(isId);
+function idIn(records: Records, places: number[]): number {
+  if (records.reading.hasHeader === false) return -1;
+  const isUnique = (place: number) => new Set(cellsIn(records, place)).size === records.rows.length;
+  return records.headings.findIndex(
+    (heading, place) => !places.includes(place) && namesAnId(heading, place, isUnique(place)),
+  );
 }
 
 export function newRowsOf(records: Records, names: TableNames, decimal?: DecimalMark): NewRows {

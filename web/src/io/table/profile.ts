@@ -23,10 +23,13 @@ const ID_NAME =
   /(^|[\s_.-])(id|uuid|guid)$|^id[\s_.-]|^(index|idx|#|row[\s_.]?(names?|number|num|no)?|(sl|sr|s)[\s_.]*no\.?)$|^unnamed|编号|序号|学号/i;
 const CAMEL_ID = /[a-z](Id|ID)$/;
 /** These mark an ID only if no value comes twice. */
-const SERIAL_NAME = /(^|[\s_.-])(no|nr|num|number|key|code|serial|index|rank)\.?$|^$/i;
+const SERIAL_NAME = /(^|[\s_.-])(no|nr|num|number|key|code|serial|index|rank)\.?$|id$/i;
 
-export const namesAnId = (heading: string): boolean =>
-  ID_NAME.test(heading) || CAMEL_ID.test(heading);
+/** A first column with no name is pandas' index. */
+export const namesAnId = (heading: string, index: number, isUnique: boolean): boolean =>
+  ID_NAME.test(heading) ||
+  CAMEL_ID.test(heading) ||
+  (isUnique && (heading ? SERIAL_NAME.test(heading) : index === 0));
 
 function isIdentifier(
   { headings, reading }: Sheet,
@@ -34,10 +37,7 @@ function isIdentifier(
   column: Column,
   isUnique: boolean,
 ) {
-  const heading = headings[index];
-  if (namesAnId(heading)) return true;
-  if (reading.hasHeader !== false)
-    return isUnique && SERIAL_NAME.test(heading) && (heading !== "" || index === 0);
+  if (reading.hasHeader !== false) return namesAnId(headings[index], index, isUnique);
   // With no name to go by: long whole numbers in the first of several columns.
   return isUnique && index === 0 && headings.length > 2 && (median(column.values) ?? 0) > 1e5;
 }

@@ -25,10 +25,11 @@ function formOf(profile: Profile): string {
 
 export function numberedTargets({ headings }: Sheet): number[] {
   const found = range(headings.length).filter((index) => NUMBERED_TARGET.test(headings[index]));
-  // Beside x1 and x2, y1 and y2 are as a rule coordinates, unless they stand together at an end.
+  // Beside as many x1 and x2, they are as a rule coordinates, unless they end the table.
   const isTogether = found.length > 1 && (found.at(-1) ?? 0) - found[0] === found.length - 1;
-  const isAtAnEnd = found.at(-1) === headings.length - 1 || found[0] <= 1;
-  return isTogether && isAtAnEnd && found.length < headings.length - 1 ? found : [];
+  const arePaired = headings.filter((name) => /^x[\s_.-]?\d+$/i.test(name)).length === found.length;
+  const areCoordinates = arePaired && found.at(-1) !== headings.length - 1;
+  return isTogether && !areCoordinates && found.length < headings.length - 1 ? found : [];
 }
 
 /** With no name to go by, it is the last column, unless the first is unlike all the others. */

@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { unzipSync } from "fflate";
 import Papa from "papaparse";
+import { workbook } from "../../tools/bench/workbooks.mjs";
 import {
   button,
   epochOn,

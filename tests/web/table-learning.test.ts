@@ -48,6 +48,12 @@ describe("the target", () => {
       (i) => [...amounts(i), i % 2],
       ["won"],
     ],
+    [
+      "is a last column of yes or no, even among others",
+      "sex,a,smokes,ill",
+      (i) => ["MF"[i % 2], noise(i, 0), (i >> 1) % 2, (i >> 2) % 2],
+      ["ill", "sex"],
+    ],
     ["is the last of like columns, with no question", "a,b,c", amounts, ["c"]],
     [
       "goes by its name",

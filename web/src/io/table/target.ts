@@ -42,7 +42,9 @@ function byPlace(usable: number[], profiles: Profile[]): number[] {
   const rivals = usable.filter(
     (index) => index !== last && holdsClasses(profiles[index]) && standsOut(index),
   );
-  if (usable.length > 3 && rivals[0] === first && !standsOut(last)) return [first, last];
+  const isOneOfMany =
+    !standsOut(last) && profiles[last].kind !== "text" && profiles[last].distinct > 2;
+  if (usable.length > 3 && rivals[0] === first && isOneOfMany) return [first, last];
   // A column of text among many kinds is an ordinary input. At the front, it may be the answer.
   const isRival = (index: number) => index === first || !holdsClasses(profiles[last]);
   const others = usable.length > 2 ? rivals.filter(isRival) : [];

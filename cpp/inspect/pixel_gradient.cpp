@@ -24,8 +24,7 @@ Matrix<float> PixelGradient::back_from(int depth, const Matrix<float>& by_sums) 
       is_reached = true;
     }
     if (i == 0) break;
-    with_type(pass_.layers[i],
-              [&](auto& layer) { layer.backward(network_.parameters, unwanted_); });
+    backward(std::span(pass_.layers).subspan(i, 1), network_.parameters, unwanted_);
   }
 
   // The step that training leaves out: ∂f/∂x = δ · Wᵀ.

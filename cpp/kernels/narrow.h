@@ -1,6 +1,9 @@
 // Products for layers of up to eight inputs and eight units, where loops and addresses would take
 // more instructions than the arithmetic. Every stride is a constant here, and the loops over inputs
 // are unrolled. The sums are added up in the same order as in the wide kernels.
+//
+// All are static. Otherwise a file that is compiled for size, and happens to use one, could give
+// the linker the copy that training gets.
 #pragma once
 
 #include <algorithm>
@@ -15,8 +18,8 @@ inline constexpr int widest = 2 * lane_count;
 
 // out = addend + a · b, where b is [Depth × Stride]. A vector of b's columns stays in registers.
 template <int Depth, int Stride>
-void product(float* out, const float* addend, int addend_stride, const float* a, const float* b,
-             int rows) {
+static void product(float* out, const float* addend, int addend_stride, const float* a,
+                    const float* b, int rows) {
   for (int column = 0; column < Stride; column += lane_count) {
     std::array<Lanes<float>, Depth> right;
     for (int depth = 0; depth < Depth; ++depth) right[depth] = load(b + depth * Stride + column);
@@ -38,7 +41,8 @@ void product(float* out, const float* addend, int addend_stride, const float* a,
 
 // out += aᵀ · b, for `Rows` rows of out, whose columns of `a` lie in one vector.
 template <int Rows, int Stride>
-void transposed_product(float* out, const float* a, int a_stride, const float* b, int depth) {
+static void transposed_product(float* out, const float* a, int a_stride, const float* b,
+                               int depth) {
   constexpr int vectors = Stride / lane_count;
   std::array<Lanes<float>, Rows * vectors> sums{};
 #pragma GCC unroll 1
@@ -55,27 +59,29 @@ void transposed_product(float* out, const float* a, int a_stride, const float* b
 
 // Each kernel for each count of rows, from 1, and both strides.
 template <int... Row>
-constexpr auto products(std::integer_sequence<int, Row...>) {
+static constexpr auto products(std::integer_sequence<int, Row...>) {
   return std::array{std::array{&product<Row + 1, lane_count>, &product<Row + 1, widest>}...};
 }
 
 template <int... Row>
-constexpr auto transposed_products(std::integer_sequence<int, Row...>) {
+static constexpr auto transposed_products(std::integer_sequence<int, Row...>) {
   return std::array{std::array{&transposed_product<Row + 1, lane_count>,
                                &transposed_product<Row + 1, widest>}...};
 }
 
-[[gnu::always_inline]] inline void multiply(const Block<float>& out, const Addend<float>& addend,
-                                            const Block<const float>& a,
-                                            const Block<const float>& b) {
+[[gnu::always_inline]] static inline void multiply(const Block<float>& out,
+                                                   const Addend<float>& addend,
+                                                   const Block<const float>& a,
+                                                   const Block<const float>& b) {
   static constexpr auto kernels = products(std::make_integer_sequence<int, widest>{});
   kernels[b.rows - 1][b.stride / widest](out.data, addend.data, addend.stride, a.data, b.data,
                                          out.rows);
 }
 
 // `a` may be of any width.
-[[gnu::always_inline]] inline void add_transposed_product(Block<float> out, Block<const float> a,
-                                                          Block<const float> b) {
+[[gnu::always_inline]] static inline void add_transposed_product(Block<float> out,
+                                                                 Block<const float> a,
+                                                                 Block<const float> b) {
   static constexpr auto kernels =
       transposed_products(std::make_integer_sequence<int, lane_count>{});
   for (int row = 0; row < out.rows; row += lane_count) {

@@ -8,6 +8,8 @@ namespace glassnet {
 // Some of a pass's layers, for whoever wants to look between them.
 template <class T>
 void forward(std::span<Layer<T>> layers, const Parameters<T>& parameters, const Mode& mode);
+template <class T>
+void backward(std::span<Layer<T>> layers, const Parameters<T>& parameters, Parameters<T>& gradient);
 
 // From the pass's inputs to its outputs.
 template <class T>
@@ -23,9 +25,7 @@ double total_loss(const Network<T>& network, const Pass<T>& pass) {
 // Once, after a `forward` that kept its slopes: adds scale · ∂total_loss/∂parameters to `gradient`.
 // With the network's own parameters as `gradient` and −rate / examples as `scale`, that is a whole
 // step of plain SGD, so each layer must use its parameters before it adds to their gradient.
-// It goes no further back than `first_layer`.
 template <class T>
-void backward(const Network<T>& network, Pass<T>& pass, T scale, Parameters<T>& gradient,
-              int first_layer = 0);
+void backward(const Network<T>& network, Pass<T>& pass, T scale, Parameters<T>& gradient);
 
 }  // namespace glassnet

@@ -44,6 +44,7 @@ Pass<T>::~Pass() = default;
 
 template class Pass<float>;
 template class Pass<double>;
+template struct Normalisation<double>;
 
 void refit(std::unique_ptr<Pass<float>>& pass, const Architecture& architecture, InputForm form,
            int capacity) {

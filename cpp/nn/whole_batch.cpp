@@ -71,7 +71,9 @@ void gather(const Network<float>& network, Pass<float>& pass, const Mode& mode, 
     return;
   }
   forward(network, pass, mode);
-  backward(network, pass, scale, scratch, index + 1);
+  network.architecture.head.differentiate(pass.outputs, pass.targets, scale,
+                                          pass.logits().gradient);
+  backward(std::span(pass.layers).subspan(index + 1), network.parameters, scratch);
   layer.undo_scale(network.parameters);
   layer.measure_gradients(chunk);
   merge_means(all.mean_g, chunk.mean_g, share);

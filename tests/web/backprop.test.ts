@@ -68,7 +68,7 @@ const RIGHT = {
 test("gradients worked out by hand are right, and the network is recognised", () => {
   const report = check(RIGHT);
   expect(verdictOn(report)).toBe("All 4 gradients are right.");
-  expect(assumptionIn(report)).toBe(
+  expect(assumptionIn(report).replace(/\s/g, " ")).toBe(
     "Read as 2-2-1, with a column of W for each unit, on 3 examples. Hidden: ReLU. Output: Linear. Loss: Σ (ŷ − y)² / 6.",
   );
   expect(readReport(JSON.stringify(report))).toEqual(report);

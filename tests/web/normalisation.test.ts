@@ -1,5 +1,6 @@
 // Normalisation through links and files. tests/cpp/ compares its numbers with PyTorch's.
 import { expect, test } from "vitest";
+import { modelOf, packModel, unpackModel } from "../../web/src/engine/digits/model";
 import { reportOn, workOf } from "../../web/src/engine/report";
 import { Session } from "../../web/src/engine/session";
 import { readFile, writeFile } from "../../web/src/experiment/file";
@@ -33,6 +34,14 @@ test("a saved file keeps the running statistics, and goes on as the run would ha
   second.playTo({ epoch: 6 });
   expect(second.fingerprint).toBe((await reportOf(link, 6)).fingerprint);
   for (const session of [first, second]) session.close();
+});
+
+test("a packed reader keeps its running statistics exactly", async () => {
+  const session = await play("#norm=batch", 3);
+  const model = modelOf(session.run);
+  const { parameters } = unpackModel(engine.core, packModel(engine.core, model));
+  expect(parameters.slice(137)).toEqual(model.parameters.slice(-32));
+  session.close();
 });
 
 test("a Playground run keeps its starting weights under normalisation", async () => {

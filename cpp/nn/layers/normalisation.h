@@ -95,6 +95,10 @@ struct Normalisation {
   Statistic<T> factor;  // 1 / √(σ² + ε)
 };
 
+// Floats are compiled for speed, in backpropagation.cpp, and doubles for size, in pass.cpp.
+extern template struct Normalisation<float>;
+extern template struct Normalisation<double>;
+
 template <class T>
 struct LayerNorm : Normalisation<T> {
   static constexpr std::string_view kind = "layer-norm";

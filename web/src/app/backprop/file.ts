@@ -2,7 +2,9 @@
 
 import { signal } from "@preact/signals";
 import "../../i18n/problems/backprop";
+import { networkText } from "../../i18n/network";
 import type { Arrays } from "../../io/arrays";
+import { verdictOn } from "../../io/backprop/words";
 import type { BackpropService } from "../../io/backprop/worker";
 import WORKER from "../../io/backprop/worker.ts?worker&url";
 import { clientOf } from "../../runtime/workers";
@@ -19,11 +21,16 @@ export async function checkFile(
   workbench.locks.value.require("panel-backprop");
   const inHand = fileInHand(workbench);
   const client = clientOf<BackpropService>(WORKER);
+  const wasOpen = workbench.view.value.panel === "backprop";
   inHand.value = file;
   workbench.setView({ panel: "backprop", backprop: "" });
   try {
     const report = await client.call((service) => service.check(arrays, file.name));
-    if (inHand.value === file) workbench.setView({ backprop: JSON.stringify(report) });
+    if (inHand.value !== file) return;
+    workbench.setView({ backprop: JSON.stringify(report) });
+    // On a phone the panel may be far from where the file was chosen.
+    if (!wasOpen)
+      workbench.announce(() => `${networkText().panels.backprop} · ${verdictOn(report)}`);
   } finally {
     client.close();
     if (inHand.value === file) inHand.value = undefined;

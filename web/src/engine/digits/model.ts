@@ -1,5 +1,6 @@
 /** A network apart from its run, and the compact file in which the built-in one is sent. */
 
+import { sum } from "d3-array";
 import { packTensors, unpackTensors } from "../../experiment/tensors";
 import { Problem } from "../../i18n/problems";
 import type { Architecture, Run } from "../core/core.mjs";
@@ -45,21 +46,32 @@ function stepFor(block: Float32Array): number {
 export function packModel(core: Core, { architecture, parameters }: Model): Uint8Array {
   const blocks = blocksOf(core, parameters, architecture);
   const steps = Float32Array.from(blocks, stepFor);
-  const codes = new Uint8Array(parameters.length);
+  const codes = new Uint8Array(sum(blocks, ({ length }) => length));
+  // A running variance can be tiny beside its neighbours, so these are kept as they are.
+  const statistics = parameters.slice(codes.length);
   for (const [i, block] of blocksOf(core, codes, architecture).entries()) {
     block.set(blocks[i].map((value) => ZERO + Math.round(value / steps[i])));
   }
   const { widths, activations, norms, skip, head } = architecture;
   return packTensors(
     { shape: JSON.stringify({ activations, norms, skip, head }) },
-    { widths: { values: widths }, steps: { values: steps }, codes: { values: codes } },
+    {
+      widths: { values: widths },
+      steps: { values: steps },
+      codes: { values: codes },
+      ...(statistics.length > 0 && { statistics: { values: statistics } }),
+    },
   );
 }
 
 export function unpackModel(core: Core, bytes: Uint8Array): Model {
   const file = unpackTensors(bytes);
   const [widths, steps] = [file.get("widths", "I32"), file.get("steps", "F32")];
-  const parameters = Float32Array.from(file.get("codes", "U8"));
+  const codes = file.get("codes", "U8");
+  const statistics = file.shapes.has("statistics") ? file.get("statistics", "F32") : [];
+  const parameters = new Float32Array(codes.length + statistics.length);
+  parameters.set(codes);
+  parameters.set(statistics, codes.length);
   const shape = JSON.parse(file.metadata.shape ?? "");
   const architecture = { norms: [], ...shape, widths, dropout: new Float64Array(), switches: [] };
   for (const [i, block] of blocksOf(core, parameters, architecture).entries()) {

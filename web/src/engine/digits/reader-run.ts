@@ -29,6 +29,7 @@ function workFor({ settings, from }: Stage) {
     from: [...assets.keys()][0],
     hidden: [...from.architecture.widths.slice(1, -1)],
     activation: from.architecture.activations,
+    ...(from.architecture.norms.length > 0 && { norm: from.architecture.norms }),
   };
   const resolved = resolve({ data: "mnist", testSubset: 1, ...settings, ...start });
   return workFrom({ ...resolved, classes: SYMBOLS.length }, assets);

@@ -59,7 +59,7 @@ export function assumptionIn(report: Report): string {
       shape: report.widths.join("-"),
       hidden: names.map((name) => optionName("activation", name)),
       output: optionName("output", output),
-      formula: lossFormula(report),
+      formula: lossFormula(report).replaceAll(" ", "\u00a0"),
     }),
     penalty && text.penalty(penalty),
     isAmbiguous ? text.ambiguous : text.lossValue[lossValue],

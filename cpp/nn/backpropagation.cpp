@@ -17,8 +17,8 @@ void forward(std::span<Layer<T>> layers, const Parameters<T>& parameters, const 
 }
 
 template <class T>
-[[gnu::noinline]] void backward(std::span<Layer<T>> layers, const Parameters<T>& parameters,
-                                Parameters<T>& gradient) {
+void backward(std::span<Layer<T>> layers, const Parameters<T>& parameters,
+              Parameters<T>& gradient) {
   for (Layer<T>& each : std::views::reverse(layers)) {
     with_type(each, [&](auto& layer) { layer.backward(parameters, gradient); });
   }

@@ -9,17 +9,6 @@ std::int64_t State::bytes() const {
          order.size() * sizeof(int) + splits.bytes();
 }
 
-int State::batch_from(int left) const {
-  if (training.batch == 0 || left <= training.batch) return left;
-  return left == training.batch + 1 && network.architecture.has_batch_norm() ? left
-                                                                             : training.batch;
-}
-
-bool State::can_train() const {
-  return cursor > 0 ||
-         std::ssize(splits.rows(Split::train)) > int(network.architecture.has_batch_norm());
-}
-
 Architecture architecture_for(const NetworkSpec& spec, const DataSpec& data, int classes) {
   const bool classifies = data.task == Task::classification;
   int outputs = data.source == Source::rows ? data.rows.target_columns : 1;

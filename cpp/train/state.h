@@ -57,8 +57,15 @@ struct State {
 
   // The size of the next batch, with this many rows of the epoch left. Batch normalisation can do
   // nothing with one example, so a last one joins the batch before it, and an only one must wait.
-  int batch_from(int left) const;
-  bool can_train() const;
+  [[gnu::always_inline]] int batch_from(int left) const {
+    if (training.batch == 0 || left <= training.batch) return left;
+    const bool joins = left == training.batch + 1 && network.architecture.has_batch_norm();
+    return joins ? left : training.batch;
+  }
+  [[gnu::always_inline]] bool can_train() const {
+    if (cursor > 0) return true;
+    return std::ssize(splits.rows(Split::train)) > int(network.architecture.has_batch_norm());
+  }
 };
 
 // The network for this data once it has this many classes, without dropout or switches.

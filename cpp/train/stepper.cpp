@@ -57,7 +57,7 @@ void Stepper::begin_step(State& state) {
           .statistics = sweeps_ > 0 ? Statistics::gathered : Statistics::chunk};
 }
 
-void Stepper::gather_chunk(State& state, float scale) {
+[[gnu::noinline]] void Stepper::gather_chunk(State& state, float scale) {
   gather(state.network, *pass_, mode(state), sweep_, done_, scale, gradient_);
   done_ += pass_->rows;
   if (done_ < size_) return;
@@ -115,7 +115,7 @@ void Stepper::share_next_moments(State state, Pass<float>& pass) && {
   share_moments(*pass_, pass);
 }
 
-void Stepper::end_step(State& state) {
+[[gnu::always_inline]] inline void Stepper::end_step(State& state) {
   Position& position = state.position;
   done_ = sweep_ = 0;
   state.cursor += size_;

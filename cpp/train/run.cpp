@@ -96,7 +96,7 @@ Status Run::play(const Goal& goal, Clock& clock) {
         examples = judge_epoch();
         continue;
       }
-      if (keeps_trail_ && Trail::is_due(state_)) trail_.add(state_, false);
+      if (keeps_trail_ && trail_.is_due(state_)) trail_.add(state_, false);
       apply_due_changes();
       if ((history_.empty() || history_.back().position.step < at.step) &&
           is_recorded(state_, has_sparse_history_)) {
@@ -219,6 +219,7 @@ std::int64_t Run::keep_trail() {
   if (!std::exchange(keeps_trail_, true)) {
     const std::int64_t passed = std::max(state_.position.step, checkpoints().back().position.step);
     trail_.begin(passed > 0 ? passed : -1);
+    trail_.fit(state_, experiment_.changes);
     if (passed == 0) trail_.add(state_, state_.applied_changes > 0);
   }
   return trail_.gap();
@@ -241,6 +242,7 @@ void Run::restore(const State& checkpoint) {
 }
 
 void Run::refit() {
+  if (keeps_trail_) trail_.fit(state_, experiment_.changes);
   stepper_.fit(state_);
   glassnet::refit(spare_pass_, state_.network.architecture, data_.form());
 }

@@ -1,5 +1,6 @@
-// The weights at places along a run: every step at first, and then ever fewer. The experiment fixes
-// those places, so a run leaves the same trail however it was paused or rewound.
+// The weights at places along a run: every step after its start or an edit of weights, and then
+// ever fewer. The experiment fixes those places, so a run leaves the same trail however it was
+// paused or rewound.
 #pragma once
 
 #include <cstdint>
@@ -24,8 +25,10 @@ class Trail {
   std::int64_t gap() const { return gap_; }
   void begin(std::int64_t gap) { *this = {}, gap_ = gap; }
 
+  // Call this whenever the state's changes have altered.
+  void fit(const State& state, const std::vector<Change>& changes);
   // Whether the weights at this step are kept even where nothing is edited.
-  static bool is_due(const State& state);
+  bool is_due(const State& state) const;
 
   // Does nothing for a step that the trail has passed, or once it has used up its memory.
   void add(const State& state, bool is_edited);
@@ -39,6 +42,7 @@ class Trail {
  private:
   std::vector<Footprint> footprints_;
   std::int64_t gap_ = -1;
+  std::int64_t last_edit_ = 0;
 };
 
 }  // namespace glassnet

@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { Answers } from "../../web/src/engine/answers";
 import { finish } from "../../web/src/engine/evaluation";
@@ -117,6 +118,14 @@ test("racers start from the last edit, and one that overflows stops", async () =
   expect(racers[1].loss).toBeNaN();
 });
 
+test("the steps after a late edit are all on the path, which many edits do not swell", async () => {
+  const edits = range(1, 101).map((i) => ({ kind: "weight", step: 500 * i, index: 0, value: i }));
+  const { survey } = await opened(`${BOWL}&epoch=50020`, edits);
+  const { path } = survey();
+  expect(path.slice(-22).map(({ step }) => step)).toEqual([50_000, ...range(50_000, 50_021)]);
+  expect(path.length).toBeLessThan(700);
+});
+
 test("a rewound run has the landscape of one that went no further", async () => {
   const [rewound, straight] = [await opened("#epoch=90"), await opened("#epoch=30")];
   rewound.survey();
@@ -176,5 +185,6 @@ test("a large network is answered at once, and then ever more finely", async () 
 test("contours are at round numbers: even steps, or even ratios over a wide range", () => {
   expect(levelsFor(0.32, 0.81)).toEqual([0.35, 0.4, 0.45, 0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8]);
   expect(levelsFor(0, 18)).toEqual([0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10]);
+  expect(levelsFor(0.7, 4e37).slice(0, 3)).toEqual([1, 1e3, 1e6]);
   expect(levelsFor(0.69, 0.69)).toEqual([]);
 });

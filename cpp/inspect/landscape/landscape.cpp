@@ -70,8 +70,21 @@ void Landscape::trace_path() {
   for (const State& state : run_.checkpoints()) {
     if (state.position.step <= gap) add(state.position.step, false, state.network.parameters);
   }
-  for (const Footprint& each : run_.trail().footprints()) {
-    if (each.step > gap) add(each.step, each.is_edited, each.parameters);
+  // Each edit brings many footprints, so after many edits those before the last are thinned.
+  const std::vector<Footprint>& footprints = run_.trail().footprints();
+  int earlier = 0;
+  for (int index = 0; const Footprint& each : footprints) {
+    if (each.is_edited && each.step <= now.position.step) earlier = index - 1;
+    ++index;
+  }
+  const int stride = 1 + earlier / 600;
+  bool has_jumped = false;
+  for (int index = 0; const Footprint& each : footprints) {
+    const bool is_kept = index >= earlier || index % stride == 0;
+    ++index;
+    has_jumped |= each.is_edited;
+    if (is_kept && each.step > gap) add(each.step, has_jumped, each.parameters);
+    has_jumped &= !is_kept;
   }
   // Early stopping goes back to the best weights, which is no step either.
   const bool is_last = !stops_.empty() && stops_.back().step == now.position.step;

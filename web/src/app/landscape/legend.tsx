@@ -88,6 +88,7 @@ export function Legend({ survey, onRace }: { survey: Survey; onRace(): void }) {
   const [{ symbol }] = names;
   const slopes = slopesOf(survey);
   const isRace = request.racers.length > 0;
+  const isOver = workbench.halt.value === "stopped-early";
   return (
     <div class="legend">
       {!isLine && <Ramp losses={gridOf(survey)} />}
@@ -102,7 +103,8 @@ export function Legend({ survey, onRace }: { survey: Survey; onRace(): void }) {
         <Dot isHollow /> {text.start} <LineKey color={palette.value.ink} /> {text.path}
         {path.slice(1).some(({ isEdited }) => isEdited) && (
           <>
-            <LineKey color={palette.value.ink} dash={[2, 3]} /> {text.edit}
+            <LineKey color={palette.value.ink} dash={[2, 3]} />{" "}
+            {isOver ? text.backToBest : text.edit}
           </>
         )}
       </span>
@@ -124,7 +126,7 @@ export function Legend({ survey, onRace }: { survey: Survey; onRace(): void }) {
           })}
         </span>
       )}
-      {!isRace && (
+      {!isRace && !isOver && (
         <span>
           <LineKey color={nextStepColor(palette.value)} /> {text.nextStep}
           <span data-symbol="η">
@@ -132,7 +134,7 @@ export function Legend({ survey, onRace }: { survey: Survey; onRace(): void }) {
           </span>
         </span>
       )}
-      {!isRace && isLine && symbol && next && (
+      {!isRace && !isOver && isLine && symbol && next && (
         <span class="landscape-move" data-symbol={symbol}>
           <i>{symbol}</i> = {brief(path[path.length - 1].across, 4)} → <i>{symbol}′</i> ={" "}
           <b>{brief(next.across, 4)}</b>
@@ -159,7 +161,7 @@ export function Notes({ survey, count, hasStepped }: NotesProps) {
   const place = shareIn(frame, path[path.length - 1]).slice(0, isLine ? 1 : 2);
   const slice = {
     parameters: held === 0 ? text.whole : text.held(held),
-    principal: text.slice(count, sum(shares)),
+    principal: shares[0] > 0 ? text.slice(count, sum(shares)) : text.noPath,
     random: text.randomSlice(count),
   };
   const facts = [

@@ -146,7 +146,10 @@ export function* survey(session: Session, request: Request, isMoving: boolean): 
     yield draft();
   }
   found.next = { ...landscape.moveToNextStep(), ...heightOf(landscape) };
-  const start = path.findLast(({ isEdited }) => isEdited) ?? path[0];
+  const edit = session.experiment.changes.findLast(
+    ({ kind, step }) => kind === "weight" && step <= path[path.length - 1].step,
+  );
+  const start = path.findLast(({ step }) => step === edit?.step) ?? path[0];
   for (const patch of racers) {
     const racing = race(session, landscape, start, patch, raceSteps);
     found.racers.push(isLight ? finish(racing) : yield* racing);

@@ -48,14 +48,15 @@ export function levelsFor(low: number, high: number): number[] {
   if (!(high > low * (1 + 1e-5))) return [];
   const isInside = (level: number) => level > low && level < high;
   if (high < 12 * low) return ticks(low, high, 10).filter(isInside);
-  const least = Math.max(low, high * (low < high * 1e-3 ? 1e-3 : 0));
+  const least = Math.max(low, Math.min(high / 1000, 1));
   const powers = range(Math.floor(Math.log10(least)), Math.log10(high));
   const choices = ROUND_STEPS.map((steps) =>
     powers
       .flatMap((power) => steps.map((step) => Number(`${step}e${power}`)))
       .filter((level) => level >= least && isInside(level)),
   );
-  return choices.find((levels) => levels.length <= MOST_LEVELS) ?? [];
+  const levels = choices.find(({ length }) => length <= MOST_LEVELS) ?? choices[choices.length - 1];
+  return levels.filter((_, i) => i % Math.ceil(levels.length / MOST_LEVELS) === 0);
 }
 
 /** d3 puts a grid's points in the middles of cells, so outlines reach half a cell past the frame. */

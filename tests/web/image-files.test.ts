@@ -108,6 +108,8 @@ describe("tables", () => {
     ["Line 7 has 700 cells", KAGGLE.split(",").slice(0, -85).join()],
     ['Line 2, column 2 holds "256"', KAGGLE.replace("\n1,0", "\n1,256")],
     ['Line 2, column 2 holds ""', KAGGLE.replace("\n1,0", "\n1,")],
+    ["more than 1,000,000 lines", gzipSync(KAGGLE + "\n".repeat(1e6))],
+    ["Line 7 is longer", KAGGLE + ",".repeat(1e5)],
     ["lies among the pixels", KAGGLE.replace("pixel7,", "weight,")],
     ['Line 3 has "NaN" in place of a label', KAGGLE.replace("\n0,", "\nNaN,")],
     ["there are 783 columns", table(undefined, (image, label) => first(image.slice(1), label))],

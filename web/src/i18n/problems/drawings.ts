@@ -25,6 +25,10 @@ const drawingProblems = translations({
     "name-taken": ({ name }: Named) => `There is already a class called ${quoted(name)}.`,
     "drawing-unlabelled": ({ line }: Line) =>
       `The drawing on line ${whole(line)} has no "label" or "word" to say what it shows.`,
+    "too-many-lines": ({ limit }: Limit) =>
+      `This file has more than ${whole(limit)} lines, which is the limit.`,
+    "line-too-long": ({ line, limit }: Line & Limit) =>
+      `Line ${whole(line)} is longer than the limit of ${whole(limit)} characters.`,
     "no-drawings": () => "This file holds no drawings.",
     "no-pixel-rows": () => "No row of 784 pixels was found in this file.",
     "pixel-columns": ({ count }: Count) =>
@@ -59,6 +63,9 @@ const drawingProblems = translations({
     "name-taken": ({ name }) => `已经有一个名为 ${quoted(name)} 的类别了。`,
     "drawing-unlabelled": ({ line }) =>
       `第 ${whole(line)} 行的画没有 "label" 或 "word"，不知道画的是什么。`,
+    "too-many-lines": ({ limit }) => `这个文件超过了 ${whole(limit)} 行的上限。`,
+    "line-too-long": ({ line, limit }) =>
+      `第 ${whole(line)} 行超过了 ${whole(limit)} 个字符的上限。`,
     "no-drawings": () => "这个文件里没有画。",
     "no-pixel-rows": () => "这个文件里没有找到含 784 个像素的行。",
     "pixel-columns": ({ count }) =>

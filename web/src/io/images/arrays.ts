@@ -1,5 +1,6 @@
 /** Images among NumPy's arrays, and the labels that belong to them. */
 
+import { MOST_CLASSES, MOST_IMAGES } from "../../experiment/idx";
 import { IMAGE_PIXELS, IMAGE_SIDE } from "../../experiment/own-examples";
 import { Problem } from "../../i18n/problems/drawings";
 import type { Arrays, NumberArray, Numbers } from "../arrays";
@@ -34,7 +35,8 @@ function isImages(array: NumberArray): boolean {
 /** Whole numbers in one column, or rows with a single 1 in each. */
 function labelsIn({ shape, values }: NumberArray): string[] | undefined {
   const [count, columns = 1] = shape;
-  if (shape.length === 0 || shape.length > 2 || columns >= IMAGE_PIXELS) return undefined;
+  if (shape.length === 0 || shape.length > 2 || count > MOST_IMAGES || columns > MOST_CLASSES)
+    return undefined;
   if (!(values as Float64Array).every(Number.isInteger)) return undefined;
   if (columns === 1) return Array.from(values, String);
   const rows = Array.from({ length: count }, (_, i) => [

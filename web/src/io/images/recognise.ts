@@ -3,7 +3,8 @@
 import { contentsOf } from "../../engine/gunzip";
 import { IMAGE_PIXELS } from "../../experiment/own-examples";
 
-export const IMAGE_FILE_MEGABYTES = 400;
+/** Of text, which takes three times as much while it is read. MNIST as CSV has 110. */
+export const IMAGE_FILE_MEGABYTES = 250;
 
 /** Room for a header and a few rows, even as `np.savetxt` writes them. */
 const OPENING_BYTES = 2 ** 17;

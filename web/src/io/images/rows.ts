@@ -9,10 +9,11 @@ import { IMAGE_PIXELS, splitImages } from "../../experiment/own-examples";
 import { Problem } from "../../i18n/problems/drawings";
 import { labelsIn, layoutOf, numberIn } from "./columns";
 import { checkCount, type Group, shading } from "./groups";
+import { type Line, splitLines } from "./lines";
 import { separatorOf } from "./recognise";
-import type { Line } from "./strokes";
 
 const SAMPLED_ROWS = 300;
+const LONGEST_ROW = 100_000;
 /** A line with fewer separators than this, above or below the rows, is a title or a note. */
 const FEWEST_CELLS = 40;
 
@@ -57,9 +58,7 @@ function scan(text: string, separator: string, first: number, image: Uint8Array)
 
 /** Without titles, notes, empty rows and repeats of the header. */
 function tableIn(text: string) {
-  const all = text
-    .split(/\r\n?|\n/)
-    .map((line, index): Line => ({ text: line, number: index + 1 }));
+  const all = splitLines(text, LONGEST_ROW);
   const top = all.slice(0, 100).find((line) => /\d/.test(line.text) && separatorOf(line.text));
   if (!top) throw new Problem("no-pixel-rows");
   const separator = separatorOf(top.text) as string;

@@ -2,35 +2,31 @@
 
 import type { Stroke } from "../../engine/digits/reading";
 import { Problem } from "../../i18n/problems/drawings";
+import { type Line, splitLines } from "./lines";
 
-export interface Line {
-  text: string;
-  /** From 1. */
-  number: number;
-}
+/** In characters: of one drawing, or of a file that is one JSON array. */
+const LONGEST_JSON = 50_000_000;
 
 /** The items of a file that is one JSON array count as its lines. */
-function itemsOf(text: string): string[] | undefined {
+function itemsOf(text: string): Line[] | undefined {
+  if (text.length > LONGEST_JSON || !/^\s*\[\s*\{/.test(text)) return undefined;
   try {
-    return /^\s*\[\s*\{/.test(text)
-      ? JSON.parse(text).map((item: unknown) => JSON.stringify(item))
-      : undefined;
+    const items: unknown[] = JSON.parse(text);
+    return items.map((item, index) => ({ text: JSON.stringify(item), number: index + 1 }));
   } catch {
     return undefined; // its first line will be refused
   }
 }
 
 export const linesIn = (text: string): Line[] =>
-  (itemsOf(text) ?? text.split(/\r\n?|\n/))
-    .map((line, index) => ({ text: line.trim(), number: index + 1 }))
-    .filter((line) => line.text !== "");
+  itemsOf(text) ?? splitLines(text, LONGEST_JSON).filter((line) => /\S/.test(line.text));
 
 const FARTHEST = 1e30;
 
 /** {"strokes": [[[x, y], …], …], "label": …} or {"drawing": [[[x, …], [y, …]], …], "word": …} */
 export function drawingIn({ text, number }: Line): { strokes: Stroke[]; label?: string } {
   try {
-    const { strokes, drawing, word, label = word } = JSON.parse(text);
+    const { strokes, drawing, word, label = word } = JSON.parse(text.trim());
     const paths: number[][][] =
       strokes ??
       drawing.map(([xs, ys]: number[][]) => {

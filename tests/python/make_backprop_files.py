@@ -124,7 +124,9 @@ def save(name, case, lines):
     weights = [case["spread"] * rng.randn(m, n) for m, n in itertools.pairwise(sizes)]
     biases = [case["spread"] * rng.randn(1, n) for n in sizes[1:]]
     turn = np.transpose if case["byColumns"] else np.asarray
-    x, y, *rest = (turn(each).astype(case["type"]) for each in [x, y, *weights, *biases])
+    x, y, *rest = (
+        turn(each).astype(case["type"]) for each in [x, y, *weights, *biases]
+    )
     weights, biases = rest[: len(weights)], rest[len(weights) :]
     program = by_columns if case["byColumns"] else by_rows
     loss, gradients = program(case, x, y, weights, biases)

@@ -128,7 +128,9 @@ def mean_loss(case, logits, labels):
 def ten_steps(case):
     """Trains in float64, from the data and the He weights that the core draws for these seeds."""
     count = case["rows"]
-    inputs = torch.tensor(np.random.RandomState(0).randn(count, INPUTS)).float().double()
+    inputs = (
+        torch.tensor(np.random.RandomState(0).randn(count, INPUTS)).float().double()
+    )
     labels = torch.arange(count) % (case["classes"] or 3)
     widths = [INPUTS, *case["hidden"], 3 if case["classes"] == 3 else 1]
     random = np.random.RandomState(SEED)

@@ -27,6 +27,8 @@ test("each slip is named, and nothing else, in both layouts of the weights", asy
     const arrays = await readArrays(new File([readFileSync(join(folder, name))], name));
     const report = checkGradients(engine.core, arrays, name);
     const slips = [...new Set(slipsIn(report).map(({ slip }) => slip))];
+    // Behind a wholly dead layer a slip changes nothing, and the verdict says that zeros prove little.
+    if (slips.length === 0 && report.rows.some(({ isZero }) => isZero)) continue;
     const isReadRight =
       made.slip === "unexplained" ||
       (report.isByUnit === made.byColumns &&

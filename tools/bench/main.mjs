@@ -10,6 +10,7 @@ import { gradebook } from "./sections/gradebook.mjs";
 import * as inspection from "./sections/inspection.mjs";
 import { kernels } from "./sections/kernels.mjs";
 import { landscape } from "./sections/landscape.mjs";
+import { backprop, layers } from "./sections/layers.mjs";
 import { models } from "./sections/models.mjs";
 import { ownImages } from "./sections/own-images.mjs";
 import * as page from "./sections/page.mjs";
@@ -24,6 +25,8 @@ const SECTIONS = {
   shapes,
   firefox,
   options,
+  layers,
+  backprop,
   drift,
   scaling,
   kernels,

@@ -157,6 +157,8 @@ function explainLayer(
     const computed = solve(core, assumed, Object.assign([...ways], { [layer]: way })).layers[layer];
     for (const [doubt, tolerance] of TOLERANCES[submission.precision].entries()) {
       const matches = matchLayer(submission.layers[layer], computed, { ...setting, tolerance });
+      // A few biases can fit a slip by chance, so the weights must bear it out.
+      if (slipsOf(way).length > 0 && matches[0].cost >= COSTS.unexplained) continue;
       accounts.push({
         way,
         matches,

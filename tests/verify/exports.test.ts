@@ -155,6 +155,9 @@ beforeAll(async () => {
   }
   await addCase("first", readLink(`${SMALL_MNIST}&permute=true&norm=layer`), { epoch: 1 });
   const distorted = readLink(`${SMALL_MNIST}&affine=0.5&elastic=0.5&thickness=0.5&generated=50`);
+  await addCase("first", readLink(`${SMALL_MNIST}&affine=0.5&mirror=true&permute=true`), {
+    epoch: 1,
+  });
   const retuned = [{ kind: "settings", patch: { batch: 20 } }];
   for (const experiment of [distorted.experiment, withActions(distorted.experiment, 3, retuned)])
     await addCase("first", { ...distorted, experiment }, { epoch: 2, batch: 3 });

@@ -1,6 +1,6 @@
 // One homework, from the editor to the marks.
 import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { zipSync } from "fflate";
 import Papa from "papaparse";
 import { readLink } from "../../web/src/experiment/link";
@@ -229,12 +229,13 @@ test("a five-question homework is set, answered by a strong, a weak and a cheati
 
   await page.locator(".gradebook-tabs").getByText("Step 1").click();
   await expect(page.getByRole("dialog")).toContainText(MODEL);
-  await expect(page.locator("section > .wall button")).toHaveCount(4);
   const markFor = (name) => page.getByRole("group", { name: `${name}: mark for answer 1` });
   await button(markFor("安娜"), "3").click();
   await field(markFor("波文"), "Points").fill("0.5");
   await button(markFor("陈成"), "0").click();
   await expectAccessible(page, "dialog");
+  await button(page, "What their networks learnt").click();
+  await expect(page.locator(".wall button")).toHaveText([/安娜/, /波文/, /陈成/, /丁丁/]);
   await page.locator(".gradebook-tabs").getByText("Step 2").click();
   await expect(page.locator(".bars tr")).toHaveText([
     "A circle2",
@@ -330,4 +331,28 @@ test("training on past the budget says that it is spent", async ({ page }) => {
   await page.locator("button.train").click();
   await expect(page.getByTestId("goal")).toContainText(/budget of \d+ epochs is spent/);
   await expect(page.locator("button.train")).toContainText("Pause");
+});
+
+test("a dropped folder of version 1 hand-ins finds its lesson in a fresh browser", async ({
+  page,
+}, info) => {
+  const [, link] = /^moons 3 (.*)/m.exec(
+    readFileSync("tests/fixtures/format-1/course-hand-ins.txt", "utf8"),
+  );
+  // More than a browser reads of a folder at once.
+  for (let i = 0; i < 120; i++) {
+    mkdirSync(info.outputPath(`class/${i}`), { recursive: true });
+    writeFileSync(info.outputPath(`class/${i}/work.txt`), link.replace("=Student", `=S${i}`));
+  }
+  await visit(page);
+  await button(page, "Lessons").click();
+  await button(page, "Gradebook").click();
+  const { x, y } = await field(page, "Paste hand-ins").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [info.outputPath("class")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: x + 9, y: y + 9, data });
+  await expect(page.locator(".class-table tbody td:last-child")).toHaveText(Array(120).fill("1"));
+  await paste(page, "no links here");
+  await expect(page.locator(".notice")).toContainText("There is no hand-in in this.");
 });

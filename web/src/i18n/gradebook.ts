@@ -30,6 +30,7 @@ export const gradebookText = translations({
       "Only the students' copy of this lesson is here, and it has no answers. Drop the teacher's copy here.",
     found: (file?: string) =>
       `These are marked against a lesson that came with them${file ? `, in ${file}` : ""}. If that is not yours, drop your own copy here by itself.`,
+    isMine: "It is mine",
     removeThese: "Remove them",
     notCounted: (count: number) => `Not counted: ${whole(count)}`,
     noName: "No name",
@@ -98,6 +99,7 @@ export const gradebookText = translations({
     lacksKey: "这里只有本课的学生版，其中没有答案。请把教师版拖到这里。",
     found: (file) =>
       `目前依据的是随作业一起导入的课程${file ? `（${file}）` : ""}。如果那不是你的，请把你自己的那份单独拖到这里。`,
+    isMine: "这是我的课程",
     removeThese: "移除这些作业",
     notCounted: (count) => `未计入：${whole(count)} 项`,
     noName: "未署名",

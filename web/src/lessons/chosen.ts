@@ -44,7 +44,9 @@ export function describeChosen({ settings, points, edits }: Chosen): string[] {
   const described = settings.map(([key, values]) => {
     const shown = values.length > MOST_VALUES ? [values[0], "…", ...values.slice(-1)] : values;
     const words = shown.map((value) => value.replace(/[^,]+/g, (part) => optionName(key, part)));
-    return `${settingText()[key].label} ${words.join(" → ").slice(0, 80) || "–"}`;
+    // Chinese labels carry the English term, for which a table has no room.
+    const label = settingText()[key].label.replace(/ \(.*\)/, "");
+    return `${label} ${words.join(" → ").slice(0, 80) || "–"}`;
   });
   return [
     ...described,

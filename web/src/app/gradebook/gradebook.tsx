@@ -4,7 +4,7 @@ import { group, sum } from "d3-array";
 import { useEffect, useState } from "preact/hooks";
 import { gradebookText } from "../../i18n/gradebook";
 import { lessonText } from "../../i18n/lessons";
-import { say } from "../../lessons/format";
+import { say, writeLesson } from "../../lessons/format";
 import type { Gradebook } from "../../lessons/gradebook";
 import { gradebookCsv } from "../../lessons/gradebook-csv";
 import { describeReason } from "../../lessons/reasons";
@@ -217,7 +217,18 @@ export function GradebookDialog() {
         <Collect isEmpty={!pile} />
       </div>
       {lacksKey && <p class="caution">{text.lacksKey}</p>}
-      {pile?.origin === "found" && !lacksKey && <p class="caution">{text.found(pile.file)}</p>}
+      {pile?.origin === "found" && !lacksKey && (
+        <p class="caution">
+          {text.found(pile.file)}{" "}
+          <button
+            type="button"
+            class="wordy"
+            onClick={() => state.addText(writeLesson(pile.lesson))}
+          >
+            {text.isMine}
+          </button>
+        </p>
+      )}
       <Leftovers book={book} />
       {pile && (book ? <Pages book={book} /> : <Progress onRetry={() => setTries(tries + 1)} />)}
       {pile && <Footer pile={pile} book={book} />}

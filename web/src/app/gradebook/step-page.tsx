@@ -2,6 +2,7 @@
 
 import "./step-page.css";
 import { flatRollup, sort } from "d3-array";
+import { useState } from "preact/hooks";
 import { goalText } from "../../i18n/goals";
 import { gradebookText } from "../../i18n/gradebook";
 import { homeworkText } from "../../i18n/homework";
@@ -163,7 +164,6 @@ function Boundaries({ book: { lesson, students }, step }: Props) {
       ? { key, name, verdict, count: countIn(verdict, lesson.steps[step]) }
       : [];
   });
-  if (runs.length === 0) return null;
   const tiles = sort(
     runs,
     ({ verdict }) => !isPass(verdict.reason),
@@ -179,22 +179,44 @@ function Boundaries({ book: { lesson, students }, step }: Props) {
     label: [name, ...(verdict.chosen ? describeChosen(verdict.chosen) : [])].join(" · "),
     onOpen: openerOf(workbench, lesson, verdict),
   }));
+  return <Wall tiles={tiles} />;
+}
+
+function Written({ book, step }: Props) {
+  const { lesson, students } = book;
+  const { question, why } = lesson.steps[step];
   return (
-    <section>
-      <h3>{gradebookText().wall}</h3>
-      <Wall tiles={tiles} />
-    </section>
+    <>
+      {question?.marked && say(why) && (
+        <div class="model">
+          <b>{gradebookText().model}</b>
+          <Prose text={why} of={lesson} />
+        </div>
+      )}
+      <div class="works">
+        {students
+          .filter(({ cells }) => cells[step].answer)
+          .map((student) => (
+            <Work key={student.key} book={book} student={student} step={step}>
+              <bdi>{student.name}</bdi>
+            </Work>
+          ))}
+      </div>
+    </>
   );
 }
 
 export function StepPage({ book, step }: Props) {
   const text = gradebookText();
   const { lesson, students } = book;
-  const { title, question, task, why } = lesson.steps[step];
-  const writers =
-    question && kindOf(question) === "text"
-      ? students.filter(({ cells }) => cells[step].answer)
-      : [];
+  const { title, question, task } = lesson.steps[step];
+  const cells = students.map((student) => student.cells[step]);
+  const has = {
+    written: question && kindOf(question) === "text" && cells.some(({ answer }) => answer),
+    wall: cells.some(({ run }) => run?.verdict.replay?.miniature),
+  };
+  const views = (["written", "wall"] as const).filter((view) => has[view]);
+  const [shown = views.at(0), show] = useState<keyof typeof has>();
   return (
     <div class="gradebook-page">
       <section>
@@ -204,25 +226,31 @@ export function StepPage({ book, step }: Props) {
         <Prose text={question?.ask ?? task} of={lesson} />
       </section>
       <Outcomes book={book} step={step} />
-      {writers.length > 0 && (
+      {shown && (
         <section>
-          <h3>{text.written}</h3>
-          {question?.marked && say(why) && (
-            <div class="model">
-              <b>{text.model}</b>
-              <Prose text={why} of={lesson} />
+          {views.length === 1 ? (
+            <h3>{text[shown]}</h3>
+          ) : (
+            <div class="chips">
+              {views.map((view) => (
+                <button
+                  key={view}
+                  type="button"
+                  aria-pressed={view === shown}
+                  onClick={() => show(view)}
+                >
+                  {text[view]}
+                </button>
+              ))}
             </div>
           )}
-          <div class="works">
-            {writers.map((student) => (
-              <Work key={student.key} book={book} student={student} step={step}>
-                <bdi>{student.name}</bdi>
-              </Work>
-            ))}
-          </div>
+          {shown === "written" ? (
+            <Written book={book} step={step} />
+          ) : (
+            <Boundaries book={book} step={step} />
+          )}
         </section>
       )}
-      <Boundaries book={book} step={step} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { greatest } from "d3-array";
 import { readLink } from "../../experiment/link";
 import { DEFAULT_VIEW, TEXT_LIMITS } from "../../experiment/view";
 import { gradebookText } from "../../i18n/gradebook";
+import { lessonText } from "../../i18n/lessons";
 import type { Judgement } from "../../lessons/checker";
 import { versionsOf } from "../../lessons/copies";
 import { type FoundLink, plainForm } from "../../lessons/finding";
@@ -118,10 +119,11 @@ export function openerOf(
   if (!run || reason.code === "unreadable" || reason.code === "too-heavy") return undefined;
   return () => {
     const starts = versionsOf(lesson, lesson.steps[step]).map((each) => new Rules(each).start);
-    const title = `${from.name} · ${step + 1}. ${say(lesson.steps[step].title)}`.slice(
-      0,
-      TEXT_LIMITS.title,
-    );
+    const title =
+      `${from.name} · ${lessonText().stepName(step + 1, say(lesson.steps[step].title), false)}`.slice(
+        0,
+        TEXT_LIMITS.title,
+      );
     const view = { ...DEFAULT_VIEW, title, panel: starts[0].view.panel };
     const work = {
       ...readLink(run),

@@ -14,7 +14,7 @@ import { versionsOf } from "./copies";
 import type { Lesson } from "./format";
 import { meets } from "./goal";
 import { type Reason, unreadable } from "./reasons";
-import { Rules } from "./rules";
+import type { Rules } from "./rules";
 
 /** A step's place, and the place of its terms among `versionsOf` it. */
 export type Version = [step: number, version: number];
@@ -68,9 +68,7 @@ export class Checker {
     private readonly engine: Engine,
     lesson: Lesson,
   ) {
-    this.rules = lesson.steps.map((step) =>
-      versionsOf(lesson, step).map((each) => new Rules(each)),
-    );
+    this.rules = lesson.steps.map((step) => versionsOf(lesson, step));
   }
 
   /** A bad link gets a judgement like any other. It throws only where the fault is on this side. */

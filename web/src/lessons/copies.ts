@@ -8,10 +8,10 @@ import { Rules } from "./rules";
 const termsOf = ({ experiment, controls, goal }: Terms): Terms => ({ experiment, controls, goal });
 
 /** The step as it is, and then as it was handed out before, latest first. */
-export function versionsOf(lesson: Lesson, step: Step): Step[] {
+export function versionsOf(lesson: Lesson, step: Step): Rules[] {
   const first = Object.hasOwn(FIRST_COURSE, lesson.id) && FIRST_COURSE[lesson.id]?.[step.id];
   const earlier = [...(step.earlier ?? []), ...(first ? [first] : [])];
-  return [step, ...earlier.map((terms) => ({ ...step, ...termsOf(terms) }))];
+  return [step, ...earlier].map((terms) => new Rules({ ...step, ...termsOf(terms) }));
 }
 
 /** An edit to terms that students may have keeps those, so that their work is still judged by them. */

@@ -4,7 +4,7 @@ import type { Version } from "./checker";
 import { versionsOf } from "./copies";
 import type { Lesson } from "./format";
 import { type Entry, type HandIn, lookOf } from "./hand-in";
-import { Rules } from "./rules";
+import type { Rules } from "./rules";
 
 /** What is in doubt is `guessed`, and a run that fails there is not held to have broken a rule. */
 export interface Match {
@@ -19,9 +19,7 @@ export class Matcher {
   private readonly looks: string[];
 
   constructor(readonly lesson: Lesson) {
-    this.rules = lesson.steps.map((step) =>
-      versionsOf(lesson, step).map((each) => new Rules(each)),
-    );
+    this.rules = lesson.steps.map((step) => versionsOf(lesson, step));
     this.looks = lesson.steps.map(lookOf);
   }
 

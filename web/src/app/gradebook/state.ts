@@ -12,7 +12,6 @@ import { type FoundLink, plainForm } from "../../lessons/finding";
 import { type Lesson, say } from "../../lessons/format";
 import { gradebookOf } from "../../lessons/gradebook";
 import { mark, type Verdict } from "../../lessons/marking";
-import { Rules } from "../../lessons/rules";
 import { loadChunk } from "../../runtime/chunks";
 import { perWorkbench, type Workbench } from "../../workbench";
 import { createInbox, type Pile } from "../../workbench/inbox";
@@ -118,7 +117,7 @@ export function openerOf(
 ) {
   if (!run || reason.code === "unreadable" || reason.code === "too-heavy") return undefined;
   return () => {
-    const starts = versionsOf(lesson, lesson.steps[step]).map((each) => new Rules(each).start);
+    const starts = versionsOf(lesson, lesson.steps[step]).map(({ start }) => start);
     const title =
       `${from.name} · ${lessonText().stepName(step + 1, say(lesson.steps[step].title), false)}`.slice(
         0,

@@ -170,7 +170,7 @@ beforeAll(async () => {
 
 afterAll(() => rmSync(folder, { recursive: true }));
 
-const isDistorted = ({ settings: s }) => s.affine + s.elastic + s.thickness > 0;
+const isDistorted = ({ settings: s }) => s.affine + s.elastic + s.thickness > 0 || s.mirror;
 const ran = () => cases.filter(({ result }) => !result.error);
 
 /** The cases that are further off than `tolerance`. It also prints the largest error. */

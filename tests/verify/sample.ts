@@ -76,6 +76,7 @@ class Drawer {
     }[key];
     // Each of the three is usually off, so that some runs on images have no distortion at all.
     if (["affine", "elastic", "thickness"].includes(key) && this.random() < 0.6) return 0;
+    if (key === "mirror") return this.random() < 0.2;
     return own ? own() : oneOf(optionsOf(key) ?? SETTINGS[key].stops ?? [s[key]]);
   }
 

@@ -25,7 +25,9 @@ def loss(theta):
         z = a @ take(a.shape[1], units) + take(units)
         if run["norm"] != "none":
             axis = 0 if run["norm"] == "batch" else 1
-            z = (z - z.mean(axis, keepdims=True)) / np.sqrt(z.var(axis, keepdims=True) + 1e-5)
+            z = (z - z.mean(axis, keepdims=True)) / np.sqrt(
+                z.var(axis, keepdims=True) + 1e-5
+            )
             z = z * take(units) + take(units)
         a = np.tanh(z)
     z = a @ take(a.shape[1]) + take(1)
@@ -42,7 +44,9 @@ else:
 
 json.dump(
     {
-        "losses": [loss(origin + np.array(place) @ directions) for place in run["places"]],
+        "losses": [
+            loss(origin + np.array(place) @ directions) for place in run["places"]
+        ],
         "path": [[*(theta - origin) @ directions.T, loss(theta)] for theta in path],
         "explained": explained,
     },

@@ -158,7 +158,9 @@ export function* survey(session: Session, request: Request, isMoving: boolean): 
 
   const finest = finestWithin(FINEST_WORK);
   for (const side of sides.filter((each) => each > first && each <= finest)) {
-    yield draft();
+    // Drawing a draft would only delay a picture that is about to come.
+    const isWorthDrawing = side * rowsAt(side) * work > 10 * FIRST_WORK;
+    if (isWorthDrawing || found.heights.width === first) yield draft();
     found.heights = yield* measure(landscape, frame, side, rowsAt(side), found.heights);
   }
   return { ...found, isFinal: true };

@@ -1,6 +1,6 @@
 /** The landscape from above: bands of colour between labelled contours. */
 
-import { greatest } from "d3-array";
+import { greatest, range } from "d3-array";
 import type { Frame } from "../../engine/landscape/frame";
 import { brief } from "../../i18n/numbers";
 import { type Box, boxIn, drawAxes, inside } from "../axes";
@@ -59,9 +59,9 @@ function writeLevels(sheet: Sheet, box: Box, relief: Relief, pointOf: (share: Sh
   context.fillStyle = palette.ink;
   for (let band = relief.levels.length - 1; band >= 0; band--) {
     const places = relief.outlines[band].flatMap((ring) => {
-      const points = ring.length > relief.side / 2 ? ring.map(pointOf) : [];
-      return points.slice(4).map((after, i) => {
-        const [before, at] = [points[i], points[i + 2]];
+      const points = ring.length > relief.side / 2 ? ring : [];
+      return range(2, points.length - 2, 4).map((i) => {
+        const [before, at, after] = [i - 2, i, i + 2].map((each) => pointOf(points[each]));
         return { at, angle: Math.atan((after[1] - before[1]) / (after[0] - before[0])) };
       });
     });

@@ -53,3 +53,17 @@ test("Step by step's lines for batch normalisation follow from one another", asy
   await button(page, "Check the gradients").click();
   await expect(page.getByText("agrees with finite differences for all 137")).toBeVisible();
 });
+
+test("with a batch of one, batch normalisation is refused, and its menu goes back", async ({
+  page,
+}) => {
+  await visit(page, "#batch=1");
+  await page.locator('[data-part="card-network"] summary').click();
+  const menu = page.locator('[data-part="norm"] select');
+  await menu.selectOption("batch");
+  await expect(page.getByText("at least two examples in a batch")).toBeVisible();
+  await expect(menu).toHaveValue("none");
+  await menu.selectOption("layer");
+  await expect(page).toHaveURL(/norm=layer/);
+  await expect(menu).toHaveValue("layer");
+});

@@ -1,3 +1,5 @@
+import { useReducer } from "preact/hooks";
+
 interface Props<Value> {
   value: Value;
   options: readonly Value[];
@@ -11,12 +13,17 @@ interface Props<Value> {
 
 export function Select<Value extends string | number>(props: Props<Value>) {
   const { value, options, nameOf, onChange, isDisabled, label, id } = props;
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const choose = async (index: number) => {
+    await onChange(options[index]);
+    redraw(undefined); // which puts back the old value, if the new one was refused
+  };
   return (
     <select
       id={id}
       aria-label={label}
       value={value}
-      onChange={(event) => onChange(options[event.currentTarget.selectedIndex])}
+      onChange={(event) => choose(event.currentTarget.selectedIndex)}
     >
       {options.map((option) => (
         <option key={option} value={option} disabled={isDisabled?.(option)}>

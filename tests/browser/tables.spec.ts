@@ -163,9 +163,9 @@ test("a workbook has a choice of sheet, and of two targets, which a reload keeps
     Loads: [["X1", "Y1", "Y2"], ...rows],
   };
   await drop(page, "loads.xlsx", workbook(sheets));
-  await page.getByLabel("Sheet").selectOption("Other");
+  await page.getByLabel("Sheet", { exact: true }).selectOption("Other");
   await expect(page.getByText("2 rows are too few")).toBeVisible();
-  await page.getByLabel("Sheet").selectOption("Loads");
+  await page.getByLabel("Sheet", { exact: true }).selectOption("Loads");
   await expectAccessible(page, "dialog");
   await button(page, "Both").click();
   await expect(page.getByText("to predict Y1, Y2 from 1 column")).toBeVisible();

@@ -105,7 +105,7 @@ describe("gaps", () => {
 
   test("are filled in inputs, and only a gap in the target loses a row", () => {
     expect(read(FILE)).toMatchObject({
-      inputs: ["size", "side: N", "side: S", "side: (missing)"],
+      inputs: ["size", "side: N", "side: S", "side: ?"],
       filled: 8 + 6,
       skipped: ['Line 5: "y" has no value.'],
     });

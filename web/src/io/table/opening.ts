@@ -5,7 +5,6 @@ import { hashOf } from "../../experiment/hash";
 import type { Patch } from "../../experiment/resolve";
 import { GAP, packTable, spansOf, type Table, type TableNames } from "../../experiment/table";
 import { suitedTo } from "../../experiment/table-settings";
-import { tableText } from "../../i18n/table";
 import { firstPlot } from "./first-plot";
 import type { Choice } from "./proposal";
 import type { Levels, Selection } from "./selection";
@@ -24,7 +23,7 @@ function namesFrom(
     since: sheet.columns[index].since,
   }));
   const inputs = columns.flatMap(({ name, categories: each }) =>
-    each.length > 0 ? each.map((one) => `${name}: ${one === GAP ? tableText().gap : one}`) : name,
+    each.length > 0 ? each.map((one) => `${name}: ${one === GAP ? "?" : one}`) : name,
   );
   const measured = [...choice.inputs, ...choice.targets]
     .map((index, i) => ({ ...measures[i], heading: sheet.columns[index].name }))

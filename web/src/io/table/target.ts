@@ -27,9 +27,11 @@ export function numberedTargets({ headings }: Sheet): number[] {
   const found = range(headings.length).filter((index) => NUMBERED_TARGET.test(headings[index]));
   // Beside as many x1 and x2, they are as a rule coordinates, unless they end the table.
   const isTogether = found.length > 1 && (found.at(-1) ?? 0) - found[0] === found.length - 1;
-  const arePaired = headings.filter((name) => /^x[\s_.-]?\d+$/i.test(name)).length === found.length;
-  const areCoordinates = arePaired && found.at(-1) !== headings.length - 1;
-  return isTogether && !areCoordinates && found.length < headings.length - 1 ? found : [];
+  const xs = headings.filter((name) => /^x[\s_.-]?\d+$/i.test(name)).length;
+  const areCoordinates = xs === found.length && found.at(-1) !== headings.length - 1;
+  return isTogether && !areCoordinates && (xs > 0 || found.length < headings.length - 1)
+    ? found
+    : [];
 }
 
 /** With no name to go by, it is the last column, unless the first is unlike all the others. */

@@ -212,19 +212,28 @@ test("images with a test file offer no test share, and the next ones without do"
   await expect(share).toHaveValue("20");
 });
 
-test("95% of real pictures are read", async ({ page }) => {
-  test.skip(lacks("GLASSNET_SAMPLES", "reading real pictures"));
-  const folder = sample("images");
-  const names = readdirSync(folder);
+for (const set of ["images", "images-hard"]) {
+  test(`the real pictures in ${set} are read, all but one at most`, async ({ page }) => {
+    test.skip(lacks("GLASSNET_SAMPLES", "reading real pictures"));
+    const folder = sample(set);
+    await visit(page, "#preset=digits");
+    const misread = [];
+    for (const name of readdirSync(folder)) {
+      await choose(page, "Open or take a picture", join(folder, name));
+      await expect(answer(page)).not.toHaveText("–");
+      if ((await answer(page).innerText()) !== name[0]) misread.push(name);
+      await clear(page);
+    }
+    console.log(`Misread in ${set}:`, misread);
+    expect(misread.length).toBeLessThanOrEqual(1);
+  });
+}
+
+test("a photographed sheet is read line by line", async ({ page }) => {
+  test.skip(lacks("GLASSNET_SAMPLES", "reading a real sheet"));
   await visit(page, "#preset=digits");
-  let right = 0;
-  for (const name of names) {
-    await choose(page, "Open or take a picture", join(folder, name));
-    await expect(answer(page)).toHaveText(/\d/);
-    right += Number((await answer(page).innerText())[0] === name[0]);
-    await clear(page);
-  }
-  expect(right / names.length).toBeGreaterThanOrEqual(0.95);
+  await choose(page, "Open or take a picture", sample("sheet-of-20-digits.jpg"));
+  await expect(answer(page).locator("p")).toHaveText(["0123456789", "0137486952"]);
 });
 
 test("an untrained network gives no answer on the pad", async ({ page }) => {

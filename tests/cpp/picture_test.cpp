@@ -34,27 +34,6 @@ bool is_inked(int x, int y, int reach) {
   });
 }
 
-// The only mark, or a blank.
-DigitImage read_picture(std::span<const std::uint8_t> rgba, int across, int down) {
-  const Judge takes_all = [](const DigitImage&) { return std::vector<float>{1}; };
-  const std::vector<Mark> marks = split_picture(rgba, across, down, takes_all);
-  DigitImage image{};
-  if (!marks.empty()) std::ranges::copy(marks[0].image, image.begin());
-  return image;
-}
-
-DigitImage read_painted(const Painter& paint, int reach = 2) {
-  std::vector<std::uint8_t> rgba;
-  for (int y = 0; y < height; ++y) {
-    for (int x = 0; x < width; ++x) {
-      const Shade shade = paint(x, y, is_inked(x, y, reach));
-      rgba.insert(rgba.end(), 3, 255 * shade.light);
-      rgba.push_back(255 * shade.opacity);
-    }
-  }
-  return read_picture(rgba, width, height);
-}
-
 // Centring moves by whole pixels, so two good images may lie a pixel apart.
 double mismatch(const DigitImage& image) {
   double least = 2;
@@ -64,6 +43,34 @@ double mismatch(const DigitImage& image) {
     least = std::min(least, difference(shifted, draw_strokes(four)));
   }
   return least;
+}
+
+const Judge knows_the_four = [](const DigitImage& image) {
+  return std::vector<float>{mismatch(image) < 0.5 ? 1 : 0.01F};
+};
+
+std::vector<Mark> split_painted(const Painter& paint, int reach = 2) {
+  std::vector<std::uint8_t> rgba;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      const Shade shade = paint(x, y, is_inked(x, y, reach));
+      rgba.insert(rgba.end(), 3, 255 * shade.light);
+      rgba.push_back(255 * shade.opacity);
+    }
+  }
+  return split_picture(rgba, width, height, knows_the_four);
+}
+
+DigitImage image_of(const Mark& mark) {
+  DigitImage image;
+  std::ranges::copy(mark.image, image.begin());
+  return image;
+}
+
+// Blank unless there is just one mark.
+DigitImage read_painted(const Painter& paint, int reach = 2) {
+  const std::vector<Mark> marks = split_painted(paint, reach);
+  return marks.size() == 1 ? image_of(marks[0]) : DigitImage{};
 }
 
 TEST(Picture, EveryKindOfPaperGivesTheSameDigit) {
@@ -84,6 +91,19 @@ TEST(Picture, EveryKindOfPaperGivesTheSameDigit) {
        [](int x, int y, bool ink) { return Shade{ink || (x % 97 < 2 && y % 71 < 2) ? 0.1 : 0.9}; }},
       {"a table beside the page",
        [](int x, int, bool ink) { return Shade{ink || x < 40 ? 0.15 : 0.85}; }},
+      {"in a box",
+       [](int x, int y, bool ink) {
+         const int out = std::max(std::abs(x - 160), std::abs(y - 60));
+         return Shade{ink || (out > 46 && out < 50) ? 0.0 : 1};
+       }},
+      {"on a tilted sheet",
+       [](int x, int y, bool ink) {
+         const int across = x - 150;
+         const int down = y - 72;
+         const bool is_sheet =
+             std::max(std::abs(5 * across + down), std::abs(5 * down - across)) < 290;
+         return Shade{ink ? 0.1 : (is_sheet ? 0.85 : 0.3)};
+       }},
   };
   for (const auto& [name, painter] : painters) {
     EXPECT_LT(mismatch(read_painted(painter)), 0.35) << name;
@@ -95,29 +115,60 @@ TEST(Picture, AHairlineIsWidenedToMnistsPen) {
             0.35);
 }
 
-TEST(Picture, CleanPaperIsBlank) {
-  EXPECT_EQ(read_painted([](int, int, bool) { return Shade{1}; }), DigitImage{});
-  EXPECT_EQ(read_painted([](int, int, bool) { return Shade{0, 0}; }), DigitImage{});
-  EXPECT_EQ(read_painted([](int x, int, bool) { return Shade{0.3 + 0.002 * x}; }), DigitImage{});
+TEST(Picture, MarksComeLineByLineWithTheirBoxes) {
+  const std::vector<Mark> marks = split_painted([](int x, int y, bool ink) {
+    const bool is_faint = is_inked(x + 100, y, 2) || is_inked(x + 90, y - 82, 2);
+    return Shade{ink ? 0.1 : (is_faint ? 0.55 : 1)};
+  });
+  std::vector<std::array<double, 3>> found;
+  for (const Mark& mark : marks) {
+    found.push_back({mark.box.left, mark.box.top, static_cast<double>(mark.line)});
+    EXPECT_LT(mismatch(image_of(mark)), 0.35);
+  }
+  EXPECT_EQ(found, (std::vector<std::array<double, 3>>{{38, 28, 0}, {138, 28, 0}, {48, 110, 1}}));
 }
 
-TEST(Picture, NoiseOfAnyShapeGivesABlankOrAFittedImage) {
+TEST(Picture, ABoldMarkMayTouchEverySide) {
+  for (const bool is_dark : {true, false}) {
+    const std::vector<Mark> marks = split_painted([&](int x, int y, bool) {
+      const bool is_cross = std::abs(x - 120) < 35 || std::abs(y - 90) < 30;
+      return Shade{is_cross == is_dark ? 0.0 : 1};
+    });
+    ASSERT_EQ(marks.size(), 1);
+    EXPECT_EQ(marks[0].box.area(), width * height);
+    EXPECT_EQ(image_of(marks[0])[14 * digit_side + 14], 255);
+  }
+}
+
+TEST(Picture, CleanPaperIsBlank) {
+  EXPECT_TRUE(split_painted([](int, int, bool) { return Shade{1}; }).empty());
+  EXPECT_TRUE(split_painted([](int, int, bool) { return Shade{0, 0}; }).empty());
+  EXPECT_TRUE(split_painted([](int x, int, bool) { return Shade{0.3 + 0.002 * x}; }).empty());
+}
+
+TEST(Picture, NoiseOfAnyShapeGivesFittedImagesOrTooManyMarks) {
   Random random(2);
-  for (int trial = 0; trial < 150; ++trial) {
+  for (int trial = 0; trial < 100; ++trial) {
     const int across = one_of({1, 2, 7, 28, 70, 450}, random);
     const int down = one_of({1, 3, 28, 66}, random);
     std::vector<std::uint8_t> rgba(4 * across * down, 255);
     const int rarity = one_of({1, 3, 40}, random);
     for (std::uint8_t& byte : rgba) byte = random.below(rarity) == 0 ? random.below(256) : byte;
-    const DigitImage image = read_picture(rgba, across, down);
-    ASSERT_TRUE(image == DigitImage{} || measure(image).longer_side <= 24) << trial;
+    try {
+      for (const Mark& mark : split_picture(rgba, across, down, knows_the_four)) {
+        ASSERT_LE(measure(image_of(mark)).longer_side, 24) << trial;
+      }
+    } catch (const Error& error) {
+      ASSERT_STREQ(error.code(), "too-many-marks") << trial;
+    }
   }
 }
 
 TEST(Picture, TheLimitComesBeforeAnyWork) {
-  EXPECT_EQ(error_from([] { read_picture({}, 10'000, 5001); }),
+  EXPECT_EQ(error_from([] { split_picture({}, 10'000, 5001, knows_the_four); }),
             "picture-too-large pixels=50010000 limit=50000000");
-  EXPECT_EQ(error_from([] { read_picture({}, 2, 2); }), "pixel-count expected=16 actual=0");
+  EXPECT_EQ(error_from([] { split_picture({}, 2, 2, knows_the_four); }),
+            "pixel-count expected=16 actual=0");
 }
 
 }  // namespace

@@ -10,7 +10,7 @@ import { resolve } from "../../web/src/experiment/resolve";
 import { workFrom } from "../../web/src/experiment/work";
 import { glassnet, scratchFolder } from "./command";
 import { engine, play, report } from "./engine";
-import { draw, FORMS } from "./handwriting";
+import { draw, FORMS, inRow } from "./handwriting";
 
 test("any drawing comes back from its text, and any text reads as whole points on the pad", () => {
   const coordinate = fc.double({ min: -1, max: 2, noNaN: true });
@@ -44,8 +44,8 @@ test("a packed model keeps its shape, and its weights to within a tenth of their
   expect(Math.hypot(...errors) / Math.hypot(...model.parameters)).toBeLessThan(0.1);
 });
 
-test("the built-in reader weighs at most 600 KB", () => {
-  expect(readFileSync("web/public/models/digits.bin").length).toBeLessThanOrEqual(600_000);
+test("the built-in reader weighs at most 400 KB", () => {
+  expect(readFileSync("web/public/models/digits.bin").length).toBeLessThanOrEqual(400_000);
 });
 
 test("generated and own digits join the training images, and never the test images", async () => {
@@ -73,9 +73,29 @@ test("classify reads each line, at any scale and place, and gives null for a bla
   expect(answers[0].probabilities.reduce((sum, share) => sum + share)).toBeCloseTo(1, 4);
 }, 30_000);
 
+test("classify gives the text and value of numbers and sums, and a digit only for one alone", () => {
+  const { one, four, seven, plus, letterA } = FORMS;
+  const rows = [[seven], [seven, one, four], [one, plus, seven], [letterA], []];
+  const lines = rows.map((row) =>
+    JSON.stringify({ strokes: inRow(row.map((form) => draw(form))) }),
+  );
+  const answers = classify(lines.join("\n")).stdout.trim().split("\n").map(JSON.parse);
+  expect(answers).toMatchObject([
+    { digit: 7, text: "7", value: 7, probabilities: { length: 10 } },
+    { digit: null, text: "714", value: 714, probabilities: [] },
+    { digit: null, text: "1+7", value: 8 },
+    { digit: null, text: "?", value: null },
+    { digit: null, text: null, value: null },
+  ]);
+}, 30_000);
+
 test("classify names a faulty line, and refuses a run that is not on images", () => {
   const faulty = classify('{"strokes": []}\n{"strokes": [[[1]]]}');
   expect(faulty).toMatchObject({ status: 2, stdout: "" });
   expect(faulty.stderr).toContain("Line 2 is not a drawing");
+  const strokes = inRow(Array(101).fill(draw(FORMS.seven)));
+  const crowded = classify(`{"strokes": []}\n\n${JSON.stringify({ strokes })}`);
+  expect(crowded).toMatchObject({ status: 2, stdout: "" });
+  expect(crowded.stderr).toContain("Line 3 cannot be read. The limit is 100 digits");
   expect(classify("", "--model", "#data=moons").stderr).toContain("not on images");
 }, 30_000);

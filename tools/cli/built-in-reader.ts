@@ -9,12 +9,21 @@ import { denseTensors, describe, valuesIn } from "../../web/src/engine/network";
 import type { Engine } from "../../web/src/engine/session";
 import { showProgress } from "./progress";
 
-const RECIPE: Stage = {
-  marks: 64_000,
+const annealed = { optimizer: "adamw", schedule: "cosine", batch: 128, thickness: 0.4 } as const;
+
+/** Normalising the first layer too would let weight decay kill its units. */
+export const LEARN: Stage = {
+  marks: 70_000,
   settings: {
-    ...{ hidden: [512, 256], norm: ["batch"], affine: 0.6, elastic: 0.65, thickness: 0.4 },
-    ...{ optimizer: "adamw", lr: 0.002, decay: 0.07, schedule: "cosine", batch: 128, stop: 80 },
+    ...{ ...annealed, hidden: [640, 256], norm: ["none", "batch"] },
+    ...{ affine: 0.55, elastic: 0.6, lr: 0.002, decay: 0.04, stop: 80 },
   },
+};
+
+/** With fewer marks, real handwriting has the last word where the two disagree. */
+const SETTLE: Stage = {
+  marks: 18_000,
+  settings: { ...annealed, dataSeed: 1, affine: 0.4, elastic: 0.4, lr: 0.0001, decay: 0, stop: 6 },
 };
 
 /** Taken off the logits of "not a digit", since people draw far fewer of those than it has seen. */
@@ -43,11 +52,13 @@ export function withoutBatchNorm(core: Core, { architecture, parameters }: Model
 }
 
 export async function makeBuiltIn(engine: Engine): Promise<Model> {
-  const trained = await trainReader(engine, RECIPE, async (epoch) => {
-    showProgress(`epoch ${epoch} of ${RECIPE.settings.stop}`);
-    return true;
-  });
-  const model = withoutBatchNorm(engine.core, trained as Model);
+  const train = async (stage: Stage) =>
+    (await trainReader(engine, stage, async (epoch) => {
+      showProgress(`epoch ${epoch} of ${stage.settings.stop}`);
+      return true;
+    })) as Model;
+  const from = withoutBatchNorm(engine.core, await train(LEARN));
+  const model = await train({ ...SETTLE, from });
   showProgress("");
   const [, biases] = denseTensors(describe(engine.core, model.architecture)).at(-1) ?? [];
   const doubts = valuesIn(model.parameters, biases).subarray(NO_SYMBOL);

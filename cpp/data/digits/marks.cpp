@@ -18,22 +18,25 @@ constexpr double trace_step = 0.03;
 constexpr int most_stacks = 6;            // in one mark
 constexpr std::size_t most_traced = 400;  // points of one stack
 
-constexpr double touching = 0.03;  // between inks
-constexpr double shortest_digit = 0.75;
+constexpr double touching = 0.017;  // between inks
+constexpr double shortest_digit = 0.85;
 constexpr double tallest_sign = 0.7;
-constexpr double widest_mark = 1.2;
+constexpr double usual_stagger = 0.1;
+constexpr double widest_mark = 0.8;
 
-// Costs. A slope is the cost of a whole digit's height.
-constexpr double none_cost = 1;
-constexpr double most_cost = 9;  // of a mark that reads as nothing at all
+// Costs, found by a search on rows of real pen strokes. A slope is the cost of a whole digit's
+// height.
+constexpr double none_cost = 1.4;
+constexpr double most_cost = 6;  // of a mark that reads as nothing at all
 constexpr double speck_cost = 4;
-constexpr double sign_cost = 1.5;
-constexpr double touching_cost = 3;
-constexpr double mark_cost = 0.5;
+constexpr double sign_cost = 1.2;
+constexpr double touching_cost = 3.5;
+constexpr double mark_cost = 0.35;
 constexpr double ink_gap_slope = 8;
-constexpr double box_gap_slope = 12;
-constexpr double width_slope = 5;
-constexpr double misfit_slope = 15;
+constexpr double box_gap_slope = 8;
+constexpr double width_slope = 4.5;
+constexpr double stagger_slope = 16;
+constexpr double misfit_slope = 20;
 
 double excess(double value, double limit) { return std::max(value - limit, 0.0); }
 
@@ -59,6 +62,11 @@ double distance_between(std::span<const PenPoint> a, std::span<const PenPoint> b
   return std::sqrt(least);
 }
 
+// How far one stands wholly lower than the other, as the stem of an open 4 does beside its hook.
+double stagger(const Bounds& a, const Bounds& b) {
+  return std::max(std::min(b.top - a.top, b.bottom - a.bottom), 0.0);
+}
+
 // What a cut before each stack costs. It is below 0 where the gap is so wide that joining costs
 // more.
 std::vector<double> cut_costs(const TextLine& line, const Pieces& pieces) {
@@ -70,7 +78,9 @@ std::vector<double> cut_costs(const TextLine& line, const Pieces& pieces) {
     if (i > 0) {
       const double ink_gap = distance_between(before, points) / line.height;
       const double box_gap = gap_across(line.stacks[i - 1].box, line.stacks[i].box) / line.height;
-      cost = mark_cost + touching_cost * std::exp(-ink_gap / touching) - ink_gap_slope * ink_gap -
+      const double step = stagger(line.stacks[i - 1].box, line.stacks[i].box) / line.height;
+      cost = mark_cost + stagger_slope * excess(step, usual_stagger) * (box_gap < 0.25) +
+             touching_cost * std::exp(-ink_gap / touching) - ink_gap_slope * ink_gap -
              box_gap_slope * box_gap;
     }
     costs.push_back(cost);
@@ -110,11 +120,15 @@ Candidate weigh(const Stack& mark, const TextLine& line, const Pieces& pieces, c
   const double as_digit = misfit_slope * excess(shortest_digit, height);
   const double as_sign =
       sign_cost + misfit_slope * (excess(off_middle, 0.25) + excess(height, tallest_sign));
+  // A doodle or a letter usually comes alone.
+  const bool is_alone =
+      box.left <= line.stacks.front().box.left && box.right >= line.stacks.back().box.right;
+  const double as_none = is_alone ? 0 : none_cost;
   double likelihood = std::exp(-most_cost);
   for (int symbol = 0; const float probability : judge(image)) {
     const double cost = symbol < symbols::plus   ? as_digit
                         : symbol < symbols::none ? as_sign
-                                                 : none_cost;
+                                                 : as_none;
     if (symbol++ != symbols::several) likelihood += probability * std::exp(-cost);
   }
   return {box, image,
@@ -193,7 +207,7 @@ std::vector<Mark> split_strokes(std::span<const Stroke> strokes, const Judge& ju
   pieces.draw = [&](std::span<const int> chosen) {
     std::vector<Stroke> mark;
     for (const int piece : chosen) mark.push_back(drawn[piece]);
-    return draw_strokes(mark);
+    return draw_mark(std::move(mark));
   };
   pieces.trace = [&](int piece, double step) { return evenly_along(drawn[piece], step); };
   return split_into_marks(pieces, judge);

@@ -45,6 +45,23 @@ Strokes loosened(Strokes strokes, Random& random) {
   return strokes;
 }
 
+// A narrow hand on a narrow form would close every loop, and leave a 1 with another digit's label.
+Strokes legible_digit(int digit, Forms forms, Random& random) {
+  constexpr double narrowest = 0.35;
+  for (;;) {
+    const Strokes strokes = write_form(forms, random);
+    Strokes upright = strokes;
+    double width = bounds_of(strokes).width();
+    for (int step = 0; step < 2; ++step) {
+      for (Stroke& stroke : upright) {
+        for (auto& [x, y] : stroke) x += 0.2F * y;
+      }
+      width = std::min(width, bounds_of(upright).width());
+    }
+    if (digit == 1 || width > narrowest * bounds_of(strokes).height()) return strokes;
+  }
+}
+
 Strokes any_symbol(Random& random) {
   const int symbol = random.below(random.below(2) == 0 ? symbols::plus : symbols::none);
   return symbol < symbols::plus ? write_digit(symbol, random)
@@ -98,17 +115,18 @@ Strokes scribble(Random& random) {
 
 // Every hundred examples hold these kinds, in this order.
 std::pair<int, Strokes> example(int index, Random& random) {
-  int place = index % 100;
-  if ((place -= 30) < 0) return {index % 10, write_digit(index % 10, random)};
-  if ((place -= 30) < 0) return {index % 10, write_form(reader_forms(index % 10), random)};
-  if ((place -= 5) < 0) {
+  const int place = index % 100;
+  const int digit = index % 10;
+  if (place < 30) return {digit, legible_digit(digit, digit_forms(digit), random)};
+  if (place < 60) return {digit, legible_digit(digit, reader_forms(digit), random)};
+  if (place < 65) {
     const int sign = symbols::plus + index % 5;
     return {sign, write_form(reader_forms(sign), random)};
   }
-  if ((place -= 21) < 0) return {symbols::none, write_form(reader_forms(symbols::none), random)};
-  if ((place -= 9) < 0) return {symbols::several, several_symbols(random)};
-  if ((place -= 3) < 0) return {symbols::none, doodle(random)};
-  const bool is_dot = place == 0 && index % 500 < 100;
+  if (place < 86) return {symbols::none, write_form(reader_forms(symbols::none), random)};
+  if (place < 95) return {symbols::several, several_symbols(random)};
+  if (place < 98) return {symbols::none, doodle(random)};
+  const bool is_dot = place == 98 && index % 500 < 100;
   return {symbols::none, is_dot ? Strokes{{{0, 0}}} : scribble(random)};
 }
 
@@ -117,9 +135,13 @@ std::pair<int, Strokes> example(int index, Random& random) {
 ImageSet generate_marks(int count, std::uint32_t seed) {
   Random random(seed);
   return generate_images(count, [&](int index) {
-    const float pen_width = random.uniform(1.8, 2.9);
+    const float pen_width = random.uniform(1.7, 2.6);
     const auto [label, strokes] = example(index, random);
-    return LabelledImage{draw_strokes(loosened(strokes, random), pen_width), label};
+    const Strokes loose = loosened(strokes, random);
+    const bool is_photographed = random.below(4) == 0;  // those are not widened
+    return LabelledImage{
+        is_photographed ? draw_strokes(loose, pen_width + 0.3F) : draw_mark(loose, pen_width),
+        label};
   });
 }
 

@@ -107,6 +107,18 @@ DigitImage draw_strokes(std::span<const Stroke> strokes, float pen_width) {
   return centre_by_mass(draw(strokes, fit(bounds_of(strokes), pen_width), pen_width));
 }
 
+DigitImage draw_mark(std::vector<Stroke> strokes, float pen_width) {
+  constexpr double usual_shape = 0.72;  // width over height
+  constexpr double most_widening = 1.35;
+  const Bounds bounds = bounds_of(strokes);
+  const double narrowness = bounds.width() > 0 ? usual_shape * bounds.height() / bounds.width() : 1;
+  const float widening = std::clamp(std::sqrt(narrowness), 1.0, most_widening);
+  for (Stroke& stroke : strokes) {
+    for (PenPoint& point : stroke) point.y /= widening;
+  }
+  return draw_strokes(strokes, pen_width);
+}
+
 DigitImage draw_strokes_in_place(std::span<const Stroke> strokes) {
   return draw(strokes, {.scale = digit_side, .middle_x = 0.5, .middle_y = 0.5}, usual_pen_width);
 }

@@ -22,6 +22,9 @@ Bounds bounds_of(std::span<const Stroke> strokes);
 // MNIST's form of strokes at any scale and position. The pen's width is in pixels of the image.
 DigitImage draw_strokes(std::span<const Stroke> strokes, float pen_width = usual_pen_width);
 
+// The same for the built-in reader. A finer pen and a little more width keep narrow loops open.
+DigitImage draw_mark(std::vector<Stroke> strokes, float pen_width = 2.1F);
+
 // Draws the unit square onto the image as it is, with no centring or scaling.
 DigitImage draw_strokes_in_place(std::span<const Stroke> strokes);
 

@@ -51,7 +51,7 @@ export const presetText = translations({
     },
     "digits-best": {
       title: "Digits, the best",
-      sentence: "Distorted and generated handwriting: the recipe of the built-in reader.",
+      sentence: "Distorted and generated handwriting, for digits as people really write them.",
     },
     autoencoder: {
       title: "A map of digits",
@@ -100,7 +100,7 @@ export const presetText = translations({
     "digits-99": { title: "数字：达到 99%", sentence: "两个隐藏层，每一轮都让图像重新变形。" },
     "digits-best": {
       title: "数字：最佳",
-      sentence: "加入变形和生成的手写数字：内置网络就是这样训练的。",
+      sentence: "加入变形和生成的手写数字，认得出各种日常写法。",
     },
     autoencoder: {
       title: "数字地图",

@@ -31,7 +31,8 @@ std::vector<int> order_by(const std::vector<float>& values) {
 double typical(std::vector<float> lengths) {
   double left = std::accumulate(lengths.begin(), lengths.end(), 0.0) / 2;
   for (const int i : order_by(lengths)) {
-    if ((left -= lengths[i]) <= 0) return lengths[i];
+    left -= lengths[i];
+    if (left <= 0) return lengths[i];
   }
   return 0;
 }
@@ -103,6 +104,7 @@ bool are_one_line(const Band& a, const Band& b, double size) {
 
 std::vector<Band> from_the_top(const std::vector<Band>& bands, double size) {
   std::vector<float> middles;
+  middles.reserve(bands.size());
   for (const Band& band : bands) middles.push_back(band.all.box.middle_y());
   std::vector<Band> sorted;
   for (const int i : order_by(middles)) {
@@ -120,6 +122,7 @@ bool underlines(const Bounds& box, const Bounds& digit, double size) {
 
 TextLine stacked(const std::vector<int>& members, std::span<const Bounds> pieces) {
   std::vector<float> lefts;
+  lefts.reserve(members.size());
   for (const int piece : members) lefts.push_back(pieces[piece].left);
   TextLine line;
   for (const int i : order_by(lefts)) pile_on(line.stacks, {pieces[members[i]], {members[i]}});

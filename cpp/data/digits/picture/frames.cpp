@@ -12,18 +12,23 @@ namespace {
 constexpr float frame_level = 0.2F;   // fainter lines are ruling
 constexpr double least_framed = 0.3;  // a digit's share of its frame's height; an eye has less
 
-// 1 between the first and the last pixel of each row of a blot.
-Plane filled(const Blot& blot, const Plane& like) {
-  Plane mask = Plane::Zero(like.rows(), like.cols());
-  for (const int pixel : blot.pixels) mask(pixel) = 1;
-  for (int y = blot.bounds.top; y < blot.bounds.bottom; ++y) {
-    int left = blot.bounds.left;
-    int right = blot.bounds.right - 1;
-    while (mask(y, left) == 0) ++left;
-    while (mask(y, right) == 0) --right;
+// Fills each row of a mask between its first and its last 1.
+Plane filled_across(Plane mask) {
+  for (int y = 0; y < mask.rows(); ++y) {
+    int left = 0;
+    int right = mask.cols() - 1;
+    while (left < right && mask(y, left) == 0) ++left;
+    while (left < right && mask(y, right) == 0) --right;
     std::fill(&mask(y, left), &mask(y, right), 1);
   }
   return mask;
+}
+
+// 1 on a blot and in its holes and bays.
+Plane filled(const Blot& blot, const Plane& like) {
+  Plane mask = Plane::Zero(like.rows(), like.cols());
+  for (const int pixel : blot.pixels) mask(pixel) = 1;
+  return filled_across(filled_across(mask.transpose()).transpose());
 }
 
 // The blot that is met all round a box, or -1. `owners` has each pixel's blot, or -1.

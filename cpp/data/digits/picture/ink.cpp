@@ -57,7 +57,7 @@ std::optional<Plane> tightly_cropped_ink(const Plane& brightness) {
   for (const std::vector<float>& side : sides_of(tone)) {
     for (const float shade : side) lightness += shade - 0.5F;
   }
-  const Plane ink = lightness > 0 ? inverted(tone) : tone;
+  Plane ink = lightness > 0 ? inverted(tone) : tone;
   for (const std::vector<float>& side : sides_of(dilated(ink, 1 + longer_side(ink) / 10))) {
     if (quantile(side, 1) < 0.6F) return std::nullopt;
   }
@@ -66,7 +66,7 @@ std::optional<Plane> tightly_cropped_ink(const Plane& brightness) {
   const bool is_bold = all.pen_width() > 0.05 * std::min(ink.rows(), ink.cols());
   if (!is_bold || all.edge_share() > 0.4 || all.pixels.size() > 0.72 * ink.size())
     return std::nullopt;
-  return ink;
+  return {std::move(ink)};
 }
 
 }  // namespace

@@ -43,8 +43,13 @@ Plane cut_stencil(const Plane& ink, const Blot& digit, const Placement& placemen
   Plane stencil(stencil_side, stencil_side);
   for (int y = 0; y < stencil_side; ++y) {
     for (int x = 0; x < stencil_side; ++x) {
-      stencil(y, x) = interpolate(ink, placement.source_x((x + 0.5) / cells),
-                                  placement.source_y((y + 0.5) / cells)) > digit.level;
+      const double source_x = placement.source_x((x + 0.5) / cells);
+      const double source_y = placement.source_y((y + 0.5) / cells);
+      // The soft edge of a tiny blot would reach far beyond the fitted square.
+      const Bounds& box = digit.bounds;
+      const bool is_within = source_x > box.left && source_x < box.right && source_y > box.top &&
+                             source_y < box.bottom;
+      stencil(y, x) = is_within && interpolate(ink, source_x, source_y) > digit.level;
     }
   }
   // A hairline can slip between the samples above, so each of its pixels also marks a cell.

@@ -36,10 +36,14 @@ const blocksOf = <Values extends Float32Array | Uint8Array>(
     .describe(architecture)
     .layers.flatMap(({ tensors }) => tensors.map((each) => valuesIn(values, each)));
 
+/** Tensors smaller than this take little room, so they use the whole byte. */
+const LARGE = 10_000;
+
 function stepFor(block: Float32Array): number {
   const typical = Math.sqrt(block.reduce((sum, value) => sum + value * value, 0) / block.length);
   const largest = block.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  return Math.max(typical / STEPS_IN_TYPICAL_WEIGHT, largest / (ZERO - 1)) || 1;
+  const coarse = block.length < LARGE ? 0 : typical / STEPS_IN_TYPICAL_WEIGHT;
+  return Math.max(coarse, largest / (ZERO - 1)) || 1;
 }
 
 /** Each parameter becomes a byte that counts steps. */

@@ -1,6 +1,5 @@
 /** Answers the pad with two networks: the built-in one, and a copy of the one in training. */
 
-import { groups } from "d3-array";
 import { IMAGE_PIXELS, type OwnExample } from "../../experiment/own-examples";
 import { Problem } from "../../i18n/problems";
 import type { Bounds, DigitReader, ImageSet, Mark } from "../core/core.mjs";
@@ -8,12 +7,11 @@ import { gunzip } from "../gunzip";
 import type { SiteReader } from "../images";
 import { type Core, guarded } from "../module";
 import { createEngine, type Engine } from "../session";
-import { type Sum, workOut } from "./arithmetic";
 import { extremeExamples, fool, portray, type Unit } from "./inside";
 import { loadBuiltIn, type Model } from "./model";
 import { type Answer, answerFor, imageOf, isBlank, readerFor, type Stroke } from "./reading";
 import { teach } from "./teaching";
-import { marksIn, NO_SYMBOL, SYMBOLS } from "./writing";
+import { marksIn, type Transcript, transcribe } from "./writing";
 
 export type ReaderName = "built-in" | "yours";
 
@@ -25,12 +23,6 @@ export type Input = { splits: boolean } & (
   | { strokes: readonly Stroke[]; fitted: boolean }
   | { image: Uint8Array; marks?: readonly Mark[] }
 );
-
-/** What one network has read: a character of `SYMBOLS` for each mark, and the sum on each line. */
-export interface Transcript {
-  symbols: string[];
-  sums: Sum[];
-}
 
 export interface Result {
   /** In reading order. One that is the whole input has no box. */
@@ -144,24 +136,11 @@ export class PadReader {
     return judge && input.fitted ? marksIn(this.core, judge, input.strokes) : undefined;
   }
 
-  /** Your network knows only digits, so between them it takes the built-in reader's signs. */
   private transcribe(marks: readonly Pick<Mark, "line" | "image">[]): Result["transcripts"] {
-    const [builtIn, yours] = (["built-in", "yours"] as const).map((name) => {
-      const reader = this.readers.get(name);
-      return (
-        reader && marks.map(({ image }) => SYMBOLS[answerFor(reader, image)?.label ?? NO_SYMBOL])
-      );
-    });
-    const isSign = (mark: number) => marks.length > 1 && /[^\d?]/.test(builtIn?.[mark] ?? "");
-    const withSums = (symbols: string[]): Transcript => ({
-      symbols,
-      sums: groups(symbols, (_, mark) => marks[mark].line).map(([, line]) =>
-        workOut(line.join("")),
-      ),
-    });
+    const [builtIn, yours] = [this.readers.get("built-in"), this.readers.get("yours")];
     return {
-      "built-in": builtIn && withSums(builtIn),
-      yours: yours && withSums(yours.map((digit, i) => (isSign(i) && builtIn?.[i]) || digit)),
+      "built-in": builtIn && transcribe(marks, builtIn),
+      yours: yours && transcribe(marks, builtIn, yours),
     };
   }
 

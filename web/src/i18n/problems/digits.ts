@@ -14,8 +14,8 @@ const digitsProblems = translations({
       `Line ${line} is not a drawing. Each line must be JSON like {"strokes": [[[x, y], …], …]}.`,
     "too-many-examples": ({ limit }: Limit) =>
       `The limit is ${limit} examples of your own. Remove some first.`,
-    "too-many-marks": ({ limit }: Limit) =>
-      `The limit is ${limit} digits and other marks at a time. Try a part of the writing.`,
+    "drawing-refused": ({ line, reason }: { line: number; reason: string }) =>
+      `Line ${line} cannot be read. ${reason}`,
     "picture-unreadable": ({ name }: { name: string }) =>
       `This browser cannot open “${name}” as a picture. Save it as PNG or JPEG.`,
     "picture-blank": () => "No writing was found in that picture. Try a closer or brighter one.",
@@ -36,7 +36,7 @@ const digitsProblems = translations({
     "bad-drawing": ({ line }) =>
       `第 ${line} 行不是笔迹。每一行都应是形如 {"strokes": [[[x, y], …], …]} 的 JSON。`,
     "too-many-examples": ({ limit }) => `你自己的样本最多 ${limit} 个。请先删除一些。`,
-    "too-many-marks": ({ limit }) => `一次最多识别 ${limit} 个数字或符号。请分几次识别。`,
+    "drawing-refused": ({ line, reason }) => `无法识别第 ${line} 行。${reason}`,
     "picture-unreadable": ({ name }) => `浏览器无法把“${name}”作为图片打开。请另存为 PNG 或 JPEG。`,
     "picture-blank": () => "没有在图片里找到字迹。请试试更近或更亮的图片。",
     "idx-needs-pair": () => "请同时给出一个 IDX 图像文件和它的标签文件。再给一对则作为测试集。",

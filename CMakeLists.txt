@@ -3,6 +3,7 @@ file(READ package.json manifest)
 string(JSON version GET "${manifest}" version)
 project(Glassnet VERSION ${version} LANGUAGES CXX)
 
+option(GLASSNET_THREADS "With Emscripten, build the module that shares its work among threads" OFF)
 option(GLASSNET_DEVELOPER "Build the tests, and treat warnings as errors" OFF)
 
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
@@ -20,7 +21,7 @@ if(GLASSNET_DEVELOPER)
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -Werror)
 endif()
 if(EMSCRIPTEN)
-  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_compile_options(-msimd128 -fwasm-exceptions $<$<BOOL:${GLASSNET_THREADS}>:-pthread>)
   # The module is most of a first visit, so only what runs for each example is compiled for speed.
   # Eigen's expressions are small and quick only once they are inlined.
   add_compile_options(-Oz "-DEIGEN_STRONG_INLINE=__attribute__((always_inline))inline")
@@ -45,7 +46,8 @@ if(EMSCRIPTEN)
   set_target_properties(core PROPERTIES POSITION_INDEPENDENT_CODE OFF)
   file(GLOB hot_sources cpp/kernels/*.cpp cpp/base/random.cpp cpp/nn/activation.cpp
     cpp/nn/backpropagation.cpp cpp/nn/head.cpp cpp/nn/optimizer.cpp cpp/data/image_set.cpp
-    cpp/data/digits/distortion.cpp cpp/data/digits/strokes.cpp cpp/train/stepper.cpp)
+    cpp/data/digits/distortion.cpp cpp/data/digits/strokes.cpp cpp/train/distorter.cpp
+    cpp/train/stepper.cpp)
   set_property(SOURCE ${hot_sources} PROPERTY COMPILE_OPTIONS -O3)
   set_property(SOURCE cpp/data/encoder.cpp cpp/data/loading.cpp cpp/train/evaluation.cpp
     cpp/inspect/field.cpp PROPERTY COMPILE_OPTIONS -O3 -fno-unroll-loops)
@@ -68,22 +70,34 @@ if(EMSCRIPTEN)
     target_compile_options(${target} PRIVATE -Wno-undefined-var-template)  # for fields.h
   endforeach()
 
+  if(NOT GLASSNET_THREADS)
+    set(in_all ALL)  # both modules have the same declarations
+  endif()
   set(engine ${PROJECT_SOURCE_DIR}/web/src/engine/core)
   file(MAKE_DIRECTORY ${engine})
   target_link_options(declaring PRIVATE --emit-tsd=declaring.d.mts)
   add_custom_command(OUTPUT ${engine}/core.d.mts DEPENDS declaring
     COMMAND node ${PROJECT_SOURCE_DIR}/tools/setup/declare-values.mjs ${engine}/core.d.mts)
-  add_custom_target(declarations ALL DEPENDS ${engine}/core.d.mts)
+  add_custom_target(declarations ${in_all} DEPENDS ${engine}/core.d.mts)
 
   set_target_properties(module PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${engine}
     EXPORT_COMPILE_COMMANDS OFF)  # clang-tidy need not read the bindings twice
+  if(GLASSNET_THREADS)
+    # Each thread's worker is started with the module, since none can start while its maker computes.
+    set_target_properties(module PROPERTIES OUTPUT_NAME threaded SUFFIX .js)
+    set_target_properties(declaring PROPERTIES EXCLUDE_FROM_ALL ON)
+    target_link_options(module PRIVATE -pthread -Wno-pthreads-mem-growth -sENVIRONMENT=web,worker,node
+      -sPTHREAD_POOL_SIZE=Module.helpers -sDEFAULT_PTHREAD_STACK_SIZE=256kb
+      -sINCOMING_MODULE_JS_API=instantiateWasm,locateFile,mainScriptUrlOrBlob,wasmMemory)
+  endif()
   # Run by itself, Binaryen can still take a tenth off the result. Emscripten leaves the first KB unused.
   # It must not merge a kernel into its only caller: V8 then runs out of registers in the inner loop.
   find_program(WASM_OPT wasm-opt HINTS ${EMSCRIPTEN_ROOT_PATH}/../bin REQUIRED NO_CMAKE_FIND_ROOT_PATH)
   add_custom_command(TARGET module POST_BUILD WORKING_DIRECTORY $<TARGET_FILE_DIR:module>
     COMMAND ${WASM_OPT} -Os --converge --strip-target-features
       --one-caller-inline-max-function-size=60 --low-memory-unused
-      core.wasm -o core.wasm --enable-simd --enable-exception-handling
+      $<TARGET_FILE_BASE_NAME:module>.wasm -o $<TARGET_FILE_BASE_NAME:module>.wasm
+      $<$<BOOL:${GLASSNET_THREADS}>:--enable-threads> --enable-simd --enable-exception-handling
       --enable-bulk-memory --enable-sign-ext --enable-nontrapping-float-to-int
       --enable-mutable-globals --enable-reference-types --enable-multivalue)
 
@@ -95,6 +109,9 @@ if(EMSCRIPTEN)
   return()
 endif()
 
+find_package(Threads REQUIRED)
+target_link_libraries(core PUBLIC Threads::Threads)
+
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Glassnet)
@@ -104,6 +121,7 @@ write_basic_package_version_file(GlassnetConfigVersion.cmake COMPATIBILITY SameM
 file(WRITE ${PROJECT_BINARY_DIR}/GlassnetConfig.cmake [[
 include(CMakeFindDependencyMacro)
 find_dependency(Eigen3 5 NO_MODULE)
+find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/GlassnetTargets.cmake)
 ]])
 install(FILES ${PROJECT_BINARY_DIR}/GlassnetConfig.cmake ${PROJECT_BINARY_DIR}/GlassnetConfigVersion.cmake

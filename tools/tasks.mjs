@@ -26,6 +26,7 @@ const ruff = (...options) =>
 const tasks = {
   core() {
     compile("wasm");
+    compile("wasm-threads");
     packMnist();
   },
   build() {

@@ -1,4 +1,5 @@
 // All that the page and the command line can call. wire.h says how the values cross.
+#include "bindings/errands.h"
 #include "bindings/wire.h"
 #include "data/digits/handwriting.h"
 #include "data/digits/picture.h"
@@ -77,8 +78,9 @@ Architecture first_architecture(const Run& run) {
 }
 
 void bind_run() {
-  emscripten::class_<Run>("Run")
-      .constructor(plain<&open_run>(), emscripten::allow_raw_pointers())
+  const emscripten::class_<Run> run("Run");
+  errands::bind(run);
+  run.constructor(plain<&open_run>(), emscripten::allow_raw_pointers())
       .function("advance(goal, milliseconds)", plain<&Run::advance>())
       .function("ensureFinite", plain<&Run::ensure_finite>())
       .function("addPoint(step, x, y, label)", plain<&add_change<AddPoint, int, int, int>>())

@@ -42,8 +42,9 @@ class Dataset {
   void load(const std::span<const int>& rows, Pass<T>& pass) const;
   // For rows that need not be in the data, in the user's units. They get no targets.
   void load_raw(const ConstView<float>& raw, Pass<float>& pass) const;
-  void load_distorted(std::span<const int> rows, const Distortion& distortion, Random& random,
-                      Pass<float>& pass) const;
+  // With these images in place of the rows' own.
+  void load_distorted(std::span<const int> rows, std::span<const SparseImage> images,
+ Pass<float>& pass) const;
   // Appends an image to a pass's inputs, with its pixels in the order that the network takes.
   template <class T>
   void load_image(const DigitImage& image, SparseMatrix<T>& lists) const;

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "data/digits/digit_image.h"
@@ -24,23 +25,38 @@ struct SparseImage {
   DigitImage dense() const;
 };
 
+inline constexpr int longest_list = digit_side * digit_side;
+
+// Writes an image's list into `room`, and returns its end.
+ListedPixel* list_ink(std::span<const std::uint8_t> image, ListedPixel* room);
+
+// An ImageSet as plain lists, which can go from one thread's module to another's.
+struct PackedImages {
+  std::vector<std::uint8_t> ink;  // each ListedPixel in turn
+  std::vector<int> starts;        // of each image's list, and the end of the last
+  std::vector<std::uint8_t> labels;
+};
+
+// `images` has 28 × 28 bytes for each label.
+PackedImages pack_images(std::span<const std::uint8_t> images, std::span<const std::uint8_t> labels);
+
 class ImageSet {
  public:
   static constexpr int pixels = digit_side * digit_side;
 
-  // `images` has `pixels` bytes for each label.
-  ImageSet(std::span<const std::uint8_t> images, std::span<const std::uint8_t> labels);
+  explicit ImageSet(PackedImages packed) : packed_(std::move(packed)) {}
+  ImageSet(std::span<const std::uint8_t> images, std::span<const std::uint8_t> labels)
+      : packed_(pack_images(images, labels)) {}
 
-  int count() const { return labels_.size(); }
+  int count() const { return packed_.labels.size(); }
   int classes() const;
-  int label(int index) const { return labels_[index]; }
+  int label(int index) const { return packed_.labels[index]; }
   SparseImage image(int index) const;
-  std::int64_t bytes() const { return std::span(ink_).size_bytes(); }
+  std::int64_t bytes() const { return packed_.ink.size(); }
+  const PackedImages& packed() const { return packed_; }
 
  private:
-  std::vector<ListedPixel> ink_;
-  std::vector<int> starts_;
-  std::vector<std::uint8_t> labels_;
+  PackedImages packed_;
 };
 
 }  // namespace glassnet

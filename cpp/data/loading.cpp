@@ -95,13 +95,25 @@ void Dataset::load(const std::span<const int>& rows, Pass<T>& pass) const {
 template void Dataset::load(const std::span<const int>&, Pass<float>&) const;
 template void Dataset::load(const std::span<const int>&, Pass<double>&) const;
 
-void Dataset::load_distorted(std::span<const int> rows, const Distortion& distortion,
-                             Random& random, Pass<float>& pass) const {
+void Dataset::load_distorted(std::span<const int> rows, std::span<const SparseImage> images,
+                             Pass<float>& pass) const {
   load_targets(rows, pass);
   SparseMatrix<float>& lists = pass.inputs().lists();
   lists.clear();
-  // Distortion needs to know a pixel's neighbours, so it comes before any shuffle.
-  for (const int row : rows) load_image(distort(images_[row].dense(), distortion, random), lists);
+  for (const SparseImage& image : images) {
+    // Distortion needs to know a pixel's neighbours, so it comes before any shuffle.
+    if (spec_.permute) {
+      load_image(image.dense(), lists);
+      continue;
+    }
+    auto* const first = lists.next_entry();
+    auto* entry = first;
+    for (int position = 0; const auto [gap, shade] : image.ink) {
+      *entry = {position += gap, shade * shade_scale};
+      entry += static_cast<int>(shade != 0);
+    }
+    lists.add_row(entry - first);
+  }
 }
 
 }  // namespace glassnet

@@ -42,6 +42,7 @@ struct Block {
 
   T* row(int index) const { return data + index * stride; }
   int size() const { return rows * stride; }
+  Block columns_from(int first, int end) const { return {data + first, rows, end - first, stride}; }
 };
 
 // What a product is added to: a matrix, or with a stride of 0 the same row every time.
@@ -49,6 +50,8 @@ template <class T>
 struct Addend {
   const T* data;
   int stride;
+
+  Addend from_column(int first) const { return {data + first, stride}; }
 };
 
 }  // namespace glassnet

@@ -1,6 +1,7 @@
 #include "kernels/products.h"
 
 #include "kernels/listed.h"
+#include "kernels/team.h"
 #include "kernels/tiled.h"
 
 namespace glassnet {
@@ -30,15 +31,34 @@ template class Signal<double>;
 
 namespace products {
 
+// Threads take whole bands of columns: two cache lines of each row.
+constexpr int band = 32;
+
+template <class T>
+std::int64_t cost_of(const Signal<T>& a, int columns) {
+  return std::int64_t{columns} * (a.is_sparse() ? a.lists().entry_count() : a.rows() * a.columns());
+}
+
+// Some columns of out = addend + a · b.
+template <class T>
+[[gnu::noinline]] void multiply_columns(const Block<T>& out, const Addend<T>& addend,
+                                        const Signal<T>& a, const Block<const T>& b, int first,
+                                        int end) {
+  const Block<T> to = out.columns_from(first, end);
+  if (a.is_sparse()) {
+    listed::product(to, addend.from_column(first), a.lists(), b.columns_from(first, end));
+  } else {
+    tiled::product(to, addend.from_column(first), {a.block().data, a.block().stride, 1},
+                   b.columns_from(first, end), tiled::is_large(b));
+  }
+}
+
 template <class T>
 [[gnu::noinline]] void Wide<T>::multiply(const Block<T>& out, const Addend<T>& addend,
                                          const Signal<T>& a, const Block<const T>& b) {
   if (a.form() == Signal<T>::Form::often_zero) a.choose_form(b.columns);
-  if (a.is_sparse()) {
-    listed::product(out, addend, a.lists(), b);
-  } else {
-    tiled::product(out, addend, {a.block().data, a.block().stride, 1}, b);
-  }
+  in_ranges(b.columns, band, cost_of(a, b.columns),
+            [&](int first, int end) { multiply_columns(out, addend, a, b, first, end); });
 }
 
 template <class T>
@@ -47,20 +67,25 @@ void Wide<T>::multiply_by_transposed(const Block<T>& out, const Addend<T>& adden
   Buffer<T>& room = a.chunk().transposed_weights;
   const int stride = stride_for(b.rows);
   if (std::ssize(room) < padded(b.columns) * stride) room.resize(padded(b.columns) * stride);
-  transpose<T>({room.data(), b.columns, b.rows, stride}, b);
-  multiply(out, addend, a, {room.data(), b.columns, b.rows, stride});
+  if (a.form() == Signal<T>::Form::often_zero) a.choose_form(b.rows);
+  in_ranges(b.rows, band, cost_of(a, b.rows), [&](int first, int end) {
+    transpose<T>({room.data() + first, b.columns, end - first, stride},
+                 {b.row(first), end - first, b.columns, b.stride});
+    multiply_columns<T>(out, addend, a, {room.data(), b.columns, b.rows, stride}, first, end);
+  });
 }
 
 template <class T>
 void Wide<T>::add_transposed_product(const Block<T>& out, const Signal<T>& a,
                                      const Block<const T>& b) {
-  if (a.is_sparse()) {
-    SparseMatrix<T>& lists = a.chunk().transposed_lists;
-    lists.assign_transposed(a.lists(), out.rows);
-    listed::add_product(out, lists, b);
-  } else {
-    tiled::product(out, {out.data, out.stride}, {a.block().data, 1, a.block().stride}, b);
-  }
+  SparseMatrix<T>& lists = a.chunk().transposed_lists;
+  if (a.is_sparse()) lists.assign_transposed(a.lists(), out.rows);
+  in_ranges(b.columns, band, cost_of(a, b.columns), [&](int first, int end) {
+    const Block<T> to = out.columns_from(first, end);
+    if (a.is_sparse()) return listed::add_product(to, lists, b.columns_from(first, end));
+    tiled::product(to, {to.data, to.stride}, {a.block().data, 1, a.block().stride},
+                   b.columns_from(first, end), tiled::is_large(b));
+  });
 }
 
 template struct Wide<float>;

@@ -40,6 +40,9 @@ class SparseMatrix {
 
   void clear() { list_count_ = 0; }
 
+  // Where the next row's entries go.
+  Entry* next_entry() { return entries_.data() + entry_count(); }
+
   // Appends a row of `count` entries, which the caller fills in.
   Entry* add_row(int count) {
     const int start = entry_count();
@@ -51,7 +54,7 @@ class SparseMatrix {
   // Appends the non-zero numbers of `values`, each times `scale`.
   template <class Number>
   void add_dense_row(std::span<const Number> values, T scale = 1) {
-    Entry* const first = entries_.data() + entry_count();
+    Entry* const first = next_entry();
     Entry* next = first;
     for (int column = 0; const Number value : values) {
       *next = {column++, value * scale};  // overwritten if zero: cheaper than a branch

@@ -61,16 +61,21 @@ template <class T>
   add_rows<std::min(2, sum_registers<T>)>(out, addend, a, b);
 }
 
+inline constexpr int block_rows = 256;
+inline constexpr int block_columns = 16;
+
+// It sets the order of the additions, so ask it of all of `b`, and not of one thread's columns.
+template <class T>
+bool is_large(const Block<const T>& b) {
+  return is_tuned<T> && b.rows * b.columns > 128 * 128 && b.columns >= 2 * block_columns;
+}
+
 // A large `b` is cut into blocks that stay in the first-level cache while every row passes through.
 // Each is copied first: in place it would span more pages than the processor keeps addresses of.
 template <class T>
 void product(const Block<T>& out, const Addend<T>& addend, const Strided<T>& a,
-             const Block<const T>& b) {
-  constexpr int block_rows = 256;
-  constexpr int block_columns = 16;
-  if (!is_tuned<T> || b.rows * b.columns <= 128 * 128 || b.columns < 2 * block_columns) {
-    return block_product(out, addend, a, b);
-  }
+             const Block<const T>& b, bool is_large) {
+  if (!is_large) return block_product(out, addend, a, b);
   alignas(64) std::array<T, block_rows * block_columns> room;
   for (int row = 0; row < b.rows; row += block_rows) {
     const Addend<T> so_far = row == 0 ? addend : Addend<T>{out.data, out.stride};

@@ -6,6 +6,7 @@
 #include "base/power.h"
 #include "kernels/elementwise.h"
 #include "kernels/functions.h"
+#include "kernels/team.h"
 
 namespace glassnet {
 namespace {
@@ -66,16 +67,22 @@ struct Adam {
 };
 
 // Applies a rule to every parameter, four at a time, and clears the gradient behind it.
-void sweep(auto rule, std::span<float> w, float* g, float clipping, auto*... memories) {
-  const int size = w.size();
-  for (int i = 0; i < size; i += lane_count) {
+[[gnu::flatten, gnu::noinline]] void sweep_range(const auto& given, float* w, float* g, float clipping, int first, int end, auto*... memories) {
+  const auto rule = given;  // in registers
+  for (int i = first; i < end; i += lane_count) {
     [&](auto... remembered) {
-      const Floats next = rule(load(&w[i]), clipping * load(g + i), remembered...);
+      const Floats next = rule(load(w + i), clipping * load(g + i), remembered...);
       (store(memories + i, remembered), ...);
-      store(&w[i], next);
+      store(w + i, next);
     }(load(memories + i)...);
     store(g + i, Floats{});
   }
+}
+
+void sweep(auto rule, std::span<float> w, float* g, float clipping, auto*... memories) {
+  in_ranges(w.size(), 64, 16 * w.size(), [&](int first, int end) {
+    sweep_range(rule, w.data(), g, clipping, first, end, memories...);
+  });
 }
 
 }  // namespace

@@ -59,6 +59,12 @@ bool is_recorded(const State& state, bool is_sparse) {
          is_kept(std::uint64_t{quarters} * state.position.epoch + quarter, density / quarters);
 }
 
+void place(Record& record, const State& state) {
+  record.position = state.position;
+  record.epochs = state.position.epoch;
+  if (state.cursor > 0) record.epochs += double(state.cursor) / state.order.size();
+}
+
 Recorder::Recorder(const State& state) {
   for (const Split split : {Split::train, Split::validation, Split::test}) {
     evaluations_[static_cast<int>(split)] = Evaluation(charted_rows(state.splits, split));
@@ -78,9 +84,7 @@ int Recorder::evaluate_chunk(const State& state, const Dataset& data, Pass<float
 
 Record Recorder::finish(const State& state, const Dataset& data, Pass<float>& pass) const {
   Record record;
-  record.position = state.position;
-  record.epochs = state.position.epoch;
-  if (state.cursor > 0) record.epochs += double(state.cursor) / state.order.size();
+  place(record, state);
   for (int split = 0; Score* score : {&record.train, &record.validation, &record.test}) {
     const Metrics metrics = evaluations_[split++].metrics(state, data);
     *score = {metrics.loss, data.task() == Task::classification ? metrics.accuracy : metrics.rmse};

@@ -31,6 +31,9 @@ bool has_finite_losses(const Record& record, const State& state, const Dataset& 
 // run.
 bool is_recorded(const State& state, bool is_sparse);
 
+// Gives the record this state's place in the run.
+void place(Record& record, const State& state);
+
 // Takes one record, a chunk at a time.
 class Recorder {
  public:

@@ -1,22 +1,15 @@
 #include "train/run.h"
 
 #include <bit>
-#include <ctime>
 #include <utility>
 
+#include "base/clock.h"
 #include "kernels/elementwise.h"
 #include "train/budget.h"
 #include "train/changes.h"
 
 namespace glassnet {
 namespace {
-
-// std::chrono would bring the text of every system error into the module.
-double seconds_now() {
-  timespec now{};
-  clock_gettime(CLOCK_MONOTONIC, &now);
-  return now.tv_sec + now.tv_nsec * 1e-9;
-}
 
 Experiment checked(Experiment experiment) {
   check_experiment(experiment);
@@ -98,12 +91,13 @@ Status Run::play(const Goal& goal, Clock& clock) {
       }
       if (keeps_trail_ && trail_.is_due(state_)) trail_.add(state_, false);
       apply_due_changes();
-      if ((history_.empty() || history_.back().position.step < at.step) &&
-          is_recorded(state_, has_sparse_history_)) {
+      const bool is_due = is_record_due();
+      if (is_due && defers_records_) backlog_.add(state_);
+      if (backlog_.is_empty() ? is_due : backlog_.is_full() || ending(goal)) {
         clock.set_training(false);
-        examples = record_chunk();
-        const bool overflowed = !recorder_ && !has_finite_losses(history_.back(), state_, data_);
-        if (overflowed && !has_diverged()) return Status::diverged;
+        const std::optional<int> evaluated = record_chunk();
+        if (!evaluated) return Status::diverged;
+        examples = *evaluated;
         continue;
       }
       if (at.step >= checkpoint_due) {
@@ -111,10 +105,7 @@ Status Run::play(const Goal& goal, Clock& clock) {
         if (at.step >= timeline_.due_after(at.step)) timeline_.add(state_);
         checkpoint_due = timeline_.due_after(at.step);
       }
-      if (has_diverged()) return Status::diverged;
-      if (state_.best.restored) return Status::stopped_early;
-      if (goal.is_reached_at(at)) return Status::arrived;
-      if (!state_.can_train() || data_.task() == Task::none) return Status::no_data;
+      if (const std::optional<Status> status = ending(goal)) return *status;
     }
     clock.set_training(true);
     examples = stepper_.train_chunk(state_);
@@ -162,12 +153,44 @@ int Run::judge_epoch() {
   return 0;
 }
 
-int Run::record_chunk() {
-  if (!recorder_) recorder_.emplace(state_);
-  if (!recorder_->is_done()) return recorder_->evaluate_chunk(state_, data_, *spare_pass_);
-  history_.push_back(recorder_->finish(state_, data_, *spare_pass_));
+[[gnu::always_inline]] inline bool Run::is_record_due() const {
+  const std::int64_t step = state_.position.step;
+  if (!backlog_.is_empty() && backlog_.last().position.step >= step) return false;
+  return (history_.empty() || history_.back().position.step < step) &&
+         is_recorded(state_, has_sparse_history_);
+}
+
+// Why the run cannot take another step.
+[[gnu::always_inline]] inline std::optional<Status> Run::ending(const Goal& goal) const {
+  if (has_diverged()) return Status::diverged;
+  if (state_.best.restored) return Status::stopped_early;
+  if (goal.is_reached_at(state_.position)) return Status::arrived;
+  if (!state_.can_train() || data_.task() == Task::none) return Status::no_data;
+  return {};
+}
+
+// Works on the oldest record that is due. Gives the examples evaluated, or nothing on an overflow.
+std::optional<int> Run::record_chunk() {
+  const bool is_late = !backlog_.is_empty();
+  const State& state = is_late ? backlog_.first() : state_;
+  if (is_late) glassnet::refit(backlog_pass_, state.network.architecture, data_.form());
+  Pass<float>& pass = is_late ? *backlog_pass_ : *spare_pass_;
+  if (!recorder_) recorder_.emplace(state);
+  if (!recorder_->is_done()) return recorder_->evaluate_chunk(state, data_, pass);
+  history_.push_back(recorder_->finish(state, data_, pass));
   recorder_.reset();
-  return spare_pass_->capacity;
+  if (!has_finite_losses(history_.back(), state, data_) && !has_diverged()) return {};
+  if (is_late) backlog_.drop_first();
+  return pass.capacity;
+}
+
+// An overflow is left for the run to find by itself.
+void Run::deliver_record(int ticket, Record record) {
+  if (!backlog_.starts_with(ticket) || !has_finite_losses(record, backlog_.first(), data_)) return;
+  place(record, backlog_.first());
+  history_.push_back(std::move(record));
+  backlog_.drop_first();
+  recorder_.reset();
 }
 
 void Run::add_change(const Change& change) {
@@ -205,13 +228,14 @@ void Run::keep_changes(std::size_t count) {
 void Run::invalidate_from(std::int64_t step, std::size_t kept_changes) {
   if (last_finite_step_ + 1 >= step) last_finite_step_ = -1;
   while (!history_.empty() && history_.back().position.step >= step) history_.pop_back();
+  backlog_.drop_from(step);
+  recorder_.reset();
   timeline_.forget(step, kept_changes);
   trail_.forget(step, kept_changes);
   if (state_.position.step > step || state_.applied_changes > kept_changes) {
     restore(timeline_.before({.step = step}));
   } else if (state_.position.step == step) {
     stepper_.abandon_step(state_);
-    recorder_.reset();
   }
 }
 
@@ -229,6 +253,7 @@ void Run::resume(const State& state, std::vector<Record> history) {
   timeline_.forget(0, 0);
   timeline_.add(state);
   history_ = std::move(history);
+  backlog_.drop_from(0);
   keeps_trail_ = false;
   restore(state);
 }
@@ -262,7 +287,14 @@ bool Run::ensure_finite() {
 
 // A binary search that tries the same steps however late the overflow was noticed.
 void Run::retreat() {
-  const std::int64_t bad = state_.position.step;
+  std::int64_t bad = state_.position.step;
+  // From the first record in the backlog on, all goes as if none had been deferred.
+  defers_records_ = false;
+  if (!backlog_.is_empty()) {
+    const std::int64_t first = backlog_.first().position.step;
+    if (!history_.empty() && history_.back().position.step == first) bad = first;  // it overflowed
+    invalidate_from(first, experiment_.changes.size());
+  }
   const auto replay_to = [&](std::int64_t step) {
     Clock untimed(std::numeric_limits<double>::infinity(), 0);
     play({.step = step}, untimed);

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "train/history.h"
+#include "train/backlog.h"
 #include "train/stepper.h"
 #include "train/timeline.h"
 #include "train/trail.h"
@@ -51,6 +51,15 @@ class Run {
   // For asking questions of other weights. They must be swapped back before the run moves.
   void swap_parameters(Parameters<float>& other) { std::swap(state_.network.parameters, other); }
 
+  // Errands, for another thread that has a run on the same images. Neither its results nor its
+  // silence change anything here but the time taken. Once records are deferred, the history may lag
+  // behind while the status is `working`.
+  void defer_records() { defers_records_ = data_.has_images(); }
+  std::vector<RecordErrand> record_errands() { return backlog_.errands(); }
+  void deliver_record(int ticket, Record record);
+  std::vector<DistortionErrand> distortion_errands() { return stepper_.errands(state_); }
+  void deliver_images(int ticket, PackedImages images) { stepper_.deliver(ticket, std::move(images)); }
+
   // Carries on from a state that was reached elsewhere.
   void resume(const State& state, std::vector<Record> history);
 
@@ -77,7 +86,9 @@ class Run {
   Status play(const Goal& goal, Clock& clock);
   void apply_due_changes();
   int judge_epoch();
-  int record_chunk();
+  bool is_record_due() const;
+  std::optional<int> record_chunk();
+  std::optional<Status> ending(const Goal& goal) const;
   void restore(const State& checkpoint);
   void refit();
   void invalidate_from(std::int64_t step, std::size_t kept_changes);
@@ -91,6 +102,7 @@ class Run {
   Stepper stepper_;
   Timeline timeline_;
   std::vector<Record> history_;
+  Backlog backlog_;
   Trail trail_;
   struct Size {
     int classes;
@@ -100,8 +112,10 @@ class Run {
   std::optional<Recorder> recorder_;
   std::optional<Evaluation> validation_;
   std::unique_ptr<Pass<float>> spare_pass_;
+  std::unique_ptr<Pass<float>> backlog_pass_;  // a unit may have been switched since
   std::int64_t last_finite_step_ = -1;  // known once the run has diverged
   bool has_sparse_history_ = false;
+  bool defers_records_ = false;
   bool keeps_trail_ = false;
   double train_seconds_ = 0;
 };

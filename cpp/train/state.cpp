@@ -28,6 +28,15 @@ Architecture architecture_for(const NetworkSpec& spec, const DataSpec& data, int
   return architecture;
 }
 
+void begin_epoch(const Experiment& experiment, const State& state, int epoch,
+                 std::vector<int>& order, Streams& streams) {
+  order = state.splits.rows(Split::train);
+  if (state.training.shuffle) streams.order.shuffle(order);
+  if (experiment.distortion.any()) {
+    streams.distortion = Random(seeds::distortion(experiment.seed, epoch));
+  }
+}
+
 State initial_state(const Experiment& experiment, const Dataset& data) {
   const NetworkSpec& spec = experiment.network;
   State state;

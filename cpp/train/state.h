@@ -71,6 +71,10 @@ struct State {
 // The network for this data once it has this many classes, without dropout or switches.
 Architecture architecture_for(const NetworkSpec& spec, const DataSpec& data, int classes);
 
+// Puts the rows of an epoch in order, and starts its streams.
+void begin_epoch(const Experiment& experiment, const State& state, int epoch,
+                 std::vector<int>& order, Streams& streams);
+
 // The state at step 0, before any change.
 State initial_state(const Experiment& experiment, const Dataset& data);
 

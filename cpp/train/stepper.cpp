@@ -20,19 +20,12 @@ void Stepper::fit(const State& state) {
 }
 
 void Stepper::begin_step(State& state) {
-  const Training& training = state.training;
   const bool starts_epoch = state.cursor == 0;
-  if (starts_epoch) state.order = state.splits.rows(Split::train);
-  const int left = std::ssize(state.order) - state.cursor;
-  size_ = state.batch_from(left);
+  const std::vector<int>& rows = starts_epoch ? state.splits.rows(Split::train) : state.order;
+  size_ = state.batch_from(std::ssize(rows) - state.cursor);
   sweeps_ = size_ > pass_->capacity ? count_sweeps(state.network.architecture) : 0;
   if (size_ > pass_->capacity) streams_before_ = state.streams;
-  if (!starts_epoch) return;
-
-  if (training.shuffle) state.streams.order.shuffle(state.order);
-  if (experiment_.distortion.any()) {
-    state.streams.distortion = Random(seeds::distortion(experiment_.seed, state.position.epoch));
-  }
+  if (starts_epoch) begin_epoch(experiment_, state, state.position.epoch, state.order, state.streams);
 }
 
 // The next chunk of the batch. Returns its number of examples.
@@ -44,7 +37,7 @@ void Stepper::begin_step(State& state) {
   const int count = std::min(size_ - done_, pass_->capacity);
   const std::span<const int> rows(&state.order[state.cursor + done_], count);
   if (data_.has_images() && experiment_.distortion.any()) {
-    data_.load_distorted(rows, experiment_.distortion, state.streams.distortion, *pass_);
+    distorter_.load(rows, state.streams.distortion, *pass_);
   } else {
     data_.load(rows, *pass_);
   }

@@ -4,14 +4,14 @@
 
 #include "data/dataset.h"
 #include "nn/pass.h"
-#include "train/state.h"
+#include "train/distorter.h"
 
 namespace glassnet {
 
 class Stepper {
  public:
   Stepper(const Experiment& experiment, const Dataset& data)
-      : experiment_(experiment), data_(data) {}
+      : experiment_(experiment), data_(data), distorter_(experiment, data) {}
 
   // Call this whenever anything but the stepper has changed the state.
   void fit(const State& state);
@@ -28,6 +28,11 @@ class Stepper {
   bool is_between_steps() const { return done_ == 0 && sweep_ == 0; }
   double examples_trained() const { return examples_trained_; }
 
+  std::vector<DistortionErrand> errands(const State& state) {
+    return distorter_.errands(state, done_);
+  }
+  void deliver(int ticket, PackedImages images) { distorter_.deliver(ticket, std::move(images)); }
+
   // Leaves the state as it was before the step in hand began.
   void abandon_step(State& state);
 
@@ -41,6 +46,7 @@ class Stepper {
 
   const Experiment& experiment_;
   const Dataset& data_;
+  Distorter distorter_;
   std::unique_ptr<Pass<float>> pass_;
   Parameters<float> gradient_;
   Streams streams_before_;          // kept only for a step of several chunks

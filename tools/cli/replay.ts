@@ -15,7 +15,7 @@ import { FILE_MEGABYTES, type Work } from "../../web/src/experiment/work";
 import { Problem } from "../../web/src/i18n/problems";
 import { replayText } from "../../web/src/i18n/replay";
 import { showProgress } from "./progress";
-import { startEngine } from "./site";
+import { engineFor } from "./site";
 
 export const runArgument = (): Argument =>
   createArgument("<run>", "a link, its #… part, or a saved file");
@@ -74,7 +74,7 @@ export async function replay(
   watcher = STANDARD_ERROR,
   prepare?: (session: Session) => unknown,
 ): Promise<Session> {
-  const session = await Session.open(await startEngine(), work);
+  const session = await Session.open(await engineFor(work.experiment.settings), work);
   prepare?.(session);
   const moment = momentFor(work, epochs);
   const playTo = async (goal: Moment) => {

@@ -1,6 +1,11 @@
 /** The built site, which lies beside the command and holds the module and MNIST for both. */
 
 import { readdir, readFile } from "node:fs/promises";
+import { availableParallelism } from "node:os";
+import { pathToFileURL } from "node:url";
+import { loadThreadedCore, paysToShare, threadsFor } from "../../web/src/engine/threaded";
+import { integer, readOrThrow } from "../../web/src/experiment/fields";
+import type { Settings } from "../../web/src/experiment/settings";
 import { join } from "node:path";
 import { loadCore } from "../../web/src/engine/module";
 import { createEngine, type Engine } from "../../web/src/engine/session";
@@ -9,15 +14,33 @@ export const SITE = join(import.meta.dirname, "../site");
 
 export const readSiteFile = (path: string): Promise<Uint8Array> => readFile(join(SITE, path));
 
-async function compile(): Promise<WebAssembly.Module> {
-  const wasm = (await readdir(join(SITE, "assets"))).find((name) => name.endsWith(".wasm"));
-  return new WebAssembly.Module(await readFile(join(SITE, `assets/${wasm}`)));
+async function asset(name: string, extension: string): Promise<string> {
+  const names = await readdir(join(SITE, "assets"));
+  const found = names.find((each) => each.startsWith(`${name}-`) && each.endsWith(extension));
+  return join(SITE, `assets/${found}`);
 }
 
 let compiled: WebAssembly.Module | undefined;
 
 /** Each has memory of its own, and all share the code, as V8 has optimised it by now. */
 export async function startEngine(): Promise<Engine> {
-  compiled ??= await compile();
+  compiled ??= new WebAssembly.Module(await readFile(await asset("core", ".wasm")));
   return createEngine(await loadCore(compiled), readSiteFile);
+}
+
+async function startThreads(threads: number): Promise<Engine> {
+  const [threadScript, binary] = [await asset("threaded", ".js"), await asset("threaded", ".wasm")];
+  const files = { script: pathToFileURL(threadScript).href, threadScript, binary };
+  return createEngine(await loadThreadedCore(files, threads), readSiteFile);
+}
+
+let threaded: Promise<Engine> | undefined;
+
+/** Large runs share one engine with threads, which lasts as long as the process. */
+export function engineFor(settings: Settings): Promise<Engine> {
+  const wanted = process.env.GLASSNET_THREADS;
+  const threads = wanted ? readOrThrow("GLASSNET_THREADS", integer(1, 64), wanted) : threadsFor(availableParallelism());
+  if (threads < 2 || !paysToShare(settings)) return startEngine();
+  threaded ??= startThreads(threads);
+  return threaded;
 }

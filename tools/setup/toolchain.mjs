@@ -3,6 +3,8 @@ import { join } from "node:path";
 import { condaEnvironment } from "./conda.mjs";
 import { firstOnPath, output, run, which } from "./shell.mjs";
 
+/** @typedef {"wasm" | "wasm-threads" | "native" | "sanitize" | "races"} Preset */
+
 /** @returns {NodeJS.ProcessEnv} with the tools of environment.yml first on PATH */
 export function toolchain() {
   const prefix = condaEnvironment("environment.yml");
@@ -25,23 +27,24 @@ export function emscripten() {
 
 /**
  * Configures one of the presets in CMakePresets.json.
- * @param {"wasm" | "native" | "sanitize"} preset
+ * @param {Preset} preset
  * @returns {NodeJS.ProcessEnv} the environment to build it in
  */
 export function configure(preset) {
-  const env = preset === "wasm" ? emscripten() : toolchain();
+  const isWasm = preset.startsWith("wasm");
+  const env = isWasm ? emscripten() : toolchain();
   const args = [
     "--preset",
     preset,
     "--log-level=WARNING",
     `-DEigen3_DIR=${env.Eigen3_DIR ?? process.env.Eigen3_DIR}`,
   ];
-  if (preset === "wasm") run("emcmake", ["cmake", ...args], env);
+  if (isWasm) run("emcmake", ["cmake", ...args], env);
   else run("cmake", args, env);
   return env;
 }
 
-/** @type {(preset: "wasm" | "native" | "sanitize", target?: string) => void} */
+/** @type {(preset: Preset, target?: string) => void} */
 export function compile(preset, target = "all") {
   run("cmake", ["--build", "--preset", preset, "--target", target], configure(preset));
 }

@@ -35,20 +35,11 @@ constexpr int pixel_count = digit_side * digit_side;
 constexpr int subpixels = 256;
 using Coordinates = std::array<std::int16_t, pixel_count>;  // on the sheet, in subpixels
 
-// Numbers spread evenly between -1 and 1, four from each draw of the generator.
-class Noise {
- public:
-  explicit Noise(Random& random) : random_(random) {}
+// Numbers spread evenly between -1 and 1.
+struct Noise {
+  const std::uint8_t* draws;
 
-  float next() {
-    bits_ = drawn_++ % 4 == 0 ? random_.bits() : bits_ >> 8;
-    return ((bits_ & 255) - 127.5F) * (1 / 128.0F);
-  }
-
- private:
-  Random& random_;
-  std::uint32_t bits_ = 0;
-  unsigned drawn_ = 0;
+  float next() { return (*draws++ - 127.5F) * (1 / 128.0F); }
 };
 
 Sheet add_margin(const DigitImage& image) {
@@ -166,9 +157,23 @@ DigitImage sample(const Sheet& sheet, const Coordinates& x, const Coordinates& y
 
 }  // namespace
 
+void draw_distortions(Random& random, std::span<std::uint8_t> draws) {
+  for (std::size_t i = 0; i < draws.size(); i += 4) {
+    const std::uint32_t bits = random.bits();
+    for (int byte = 0; byte < 4; ++byte) draws[i + byte] = bits >> 8 * byte;
+  }
+}
+
 DigitImage distort(const DigitImage& image, const Distortion& distortion, Random& random) {
   if (!distortion.any()) return image;
-  Noise noise(random);
+  std::array<std::uint8_t, distortion_draws> draws;
+  draw_distortions(random, draws);
+  return distort(image, distortion, draws);
+}
+
+DigitImage distort(const DigitImage& image, const Distortion& distortion,
+                   std::span<const std::uint8_t> draws) {
+  Noise noise{draws.data()};
   const Sheet sheet = change_thickness(add_margin(image), distortion.thickness * noise.next());
   const Warp warp = random_warp(distortion, noise);
   DigitImage distorted = sample(sheet, interpolate(warp.x), interpolate(warp.y));

@@ -17,8 +17,16 @@ struct Distortion {
   bool any() const { return affine > 0 || elastic > 0 || thickness > 0 || mirror; }
 };
 
-// Allocates nothing. While any strength is on it draws the same amount of random numbers, so
-// changing one strength leaves the effects of the others alone.
+// The random bytes that one image takes. It takes as many whatever the strengths, so changing one
+// strength leaves the effects of the others alone.
+inline constexpr std::size_t distortion_draws = 60;
+
+// For as many images as there is room for.
+void draw_distortions(Random& random, std::span<std::uint8_t> draws);
+
+// Neither allocates.
+DigitImage distort(const DigitImage& image, const Distortion& distortion,
+                   std::span<const std::uint8_t> draws);
 DigitImage distort(const DigitImage& image, const Distortion& distortion, Random& random);
 
 }  // namespace glassnet

@@ -6,6 +6,7 @@ import type { Pace } from "../experiment/view";
 import type { Position, Progress } from "../experiment/work";
 import { codeOf } from "../i18n/problems";
 import { type Answer, Answers, type Question } from "./answers";
+import type { Cores } from "./cores";
 import { SPLITS, type Split } from "./evaluation";
 import { NO_IMAGES } from "./images";
 import type { Network } from "./network";
@@ -74,11 +75,18 @@ export class Player {
   private waiting?: Opening;
   private download?: "running" | "failed";
 
-  constructor(private readonly engine: Engine) {
+  constructor(
+    private readonly plain: Engine,
+    private readonly cores?: Cores,
+  ) {
     this.wakeUp.port1.onmessage = () => {
       this.isScheduled = false;
       this.slice();
     };
+  }
+
+  private get engine(): Engine {
+    return this.cores?.engine ?? this.plain;
   }
 
   /** If it throws, the run in hand is as it was. It never waits for a download. */
@@ -88,10 +96,12 @@ export class Player {
       return this.edit(old, work.experiment, target ?? this.here);
     }
     const lacksImages = this.engine.library.lacks(work.experiment.settings);
+    if (!lacksImages) await this.cores?.prepareFor(work.experiment.settings);
     const session = lacksImages
       ? await Session.open(this.engine, { ...work, progress: undefined }, NO_IMAGES)
       : await Session.open(this.engine, work);
     this.answers.abandonJobs();
+    this.cores?.leave();
     this.session?.close();
     this.session = session;
     this.waiting = lacksImages ? work : undefined;
@@ -219,6 +229,7 @@ export class Player {
     if (this.download) return;
     this.download = "running";
     try {
+      await this.cores?.loadThreads();
       await this.engine.library.load(experiment.settings, assets);
       this.download = undefined;
       if (!this.waiting || !this.session) return;
@@ -253,6 +264,7 @@ export class Player {
     try {
       const outcome = target ? this.replay(session, target) : this.train(session);
       this.isFlatOut = outcome === "working";
+      if (this.isFlatOut) this.cores?.attend(session);
       if (this.isPlaying || this.target) this.schedule();
     } catch (error) {
       this.failure = error;

@@ -6,7 +6,7 @@ import { clangFormat, clangTidy } from "./setup/cpp-style.mjs";
 import { packMnist } from "./setup/mnist.mjs";
 import { installPackages, runPackage } from "./setup/packages.mjs";
 import { root, run, SetupError } from "./setup/shell.mjs";
-import { compile, testCore } from "./setup/toolchain.mjs";
+import { compile, testCore, testRaces } from "./setup/toolchain.mjs";
 
 const [name, ...args] = process.argv.slice(2);
 
@@ -58,6 +58,7 @@ const tasks = {
     installChromium();
     installFirefox();
     installWebKit();
+    testRaces();
     runPackage("vitest", ["run", "--project", "verify"], { GLASSNET_PYTHON: python() });
     runPackage("playwright", ["test", "--grep", "@slow"]);
   },

@@ -44,7 +44,7 @@ class Dataset {
   void load_raw(const ConstView<float>& raw, Pass<float>& pass) const;
   // With these images in place of the rows' own.
   void load_distorted(std::span<const int> rows, std::span<const SparseImage> images,
- Pass<float>& pass) const;
+                      Pass<float>& pass) const;
   // Appends an image to a pass's inputs, with its pixels in the order that the network takes.
   template <class T>
   void load_image(const DigitImage& image, SparseMatrix<T>& lists) const;

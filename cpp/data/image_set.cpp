@@ -48,9 +48,8 @@ PackedImages pack_images(std::span<const std::uint8_t> images,
   check_count("pixel-count", images.size(), labels.size() * ImageSet::pixels);
   const std::size_t inked = images.size() - std::ranges::count(images, std::uint8_t{0});
   const std::size_t most = inked + labels.size() * (ImageSet::pixels / longest_gap);
-  PackedImages packed{std::vector<std::uint8_t>(most * sizeof(ListedPixel)),
-                      {0},
-                      {labels.begin(), labels.end()}};
+  PackedImages packed{
+      std::vector<std::uint8_t>(most * sizeof(ListedPixel)), {0}, {labels.begin(), labels.end()}};
   auto* const first = reinterpret_cast<ListedPixel*>(packed.ink.data());
   for (ListedPixel* next = first; !images.empty(); images = images.subspan(ImageSet::pixels)) {
     next = list_ink(images, next);

@@ -38,7 +38,8 @@ struct PackedImages {
 };
 
 // `images` has 28 × 28 bytes for each label.
-PackedImages pack_images(std::span<const std::uint8_t> images, std::span<const std::uint8_t> labels);
+PackedImages pack_images(std::span<const std::uint8_t> images,
+                         std::span<const std::uint8_t> labels);
 
 class ImageSet {
  public:

@@ -67,7 +67,9 @@ struct Adam {
 };
 
 // Applies a rule to every parameter, four at a time, and clears the gradient behind it.
-[[gnu::flatten, gnu::noinline]] void sweep_range(const auto& given, float* w, float* g, float clipping, int first, int end, auto*... memories) {
+[[gnu::flatten, gnu::noinline]] void sweep_range(const auto& given, float* w, float* g,
+                                                 float clipping, int first, int end,
+                                                 auto*... memories) {
   const auto rule = given;  // in registers
   for (int i = first; i < end; i += lane_count) {
     [&](auto... remembered) {

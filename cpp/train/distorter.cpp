@@ -79,7 +79,8 @@ std::vector<DistortionErrand> Distorter::errands(const State& state, int done) {
   auto& [streams, order, epoch, cursor] = forecast_;
   if (awaited_.empty() || awaited_.back().used == awaited_.back().errand.rows.size()) {
     awaited_.clear();
-    forecast_ = {state.streams, state.order, state.position.epoch, std::size_t(state.cursor + done)};
+    forecast_ = {state.streams, state.order, state.position.epoch,
+                 std::size_t(state.cursor + done)};
     if (cursor == 0) forecast_ = {state.streams, {}, state.position.epoch - 1, 0};
   }
   std::vector<DistortionErrand> made;

@@ -58,7 +58,9 @@ class Run {
   std::vector<RecordErrand> record_errands() { return backlog_.errands(); }
   void deliver_record(int ticket, Record record);
   std::vector<DistortionErrand> distortion_errands() { return stepper_.errands(state_); }
-  void deliver_images(int ticket, PackedImages images) { stepper_.deliver(ticket, std::move(images)); }
+  void deliver_images(int ticket, PackedImages images) {
+    stepper_.deliver(ticket, std::move(images));
+  }
 
   // Carries on from a state that was reached elsewhere.
   void resume(const State& state, std::vector<Record> history);
@@ -113,7 +115,7 @@ class Run {
   std::optional<Evaluation> validation_;
   std::unique_ptr<Pass<float>> spare_pass_;
   std::unique_ptr<Pass<float>> backlog_pass_;  // a unit may have been switched since
-  std::int64_t last_finite_step_ = -1;  // known once the run has diverged
+  std::int64_t last_finite_step_ = -1;         // known once the run has diverged
   bool has_sparse_history_ = false;
   bool defers_records_ = false;
   bool keeps_trail_ = false;

@@ -25,7 +25,8 @@ void Stepper::begin_step(State& state) {
   size_ = state.batch_from(std::ssize(rows) - state.cursor);
   sweeps_ = size_ > pass_->capacity ? count_sweeps(state.network.architecture) : 0;
   if (size_ > pass_->capacity) streams_before_ = state.streams;
-  if (starts_epoch) begin_epoch(experiment_, state, state.position.epoch, state.order, state.streams);
+  if (starts_epoch)
+    begin_epoch(experiment_, state, state.position.epoch, state.order, state.streams);
 }
 
 // The next chunk of the batch. Returns its number of examples.

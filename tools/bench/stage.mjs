@@ -13,6 +13,8 @@ import { packImages } from "../setup/mnist.mjs";
 import { root } from "../setup/shell.mjs";
 
 export const SITE = join(root, "dist/site");
+export const ISOLATED = "isolated/";
+const ISOLATION = JSON.parse(readFileSync(join(root, "web/src/runtime/isolation.json"), "utf8"));
 const BUILT = join(root, "build/bench");
 
 /** Where Debian's dataset-fashion-mnist puts its four gzipped IDX files. */
@@ -41,7 +43,7 @@ export async function openStage() {
     base: "./",
     logLevel: "error",
     worker: { format: "es" },
-    build: { outDir: join(BUILT, "arena"), emptyOutDir: true },
+    build: { outDir: join(BUILT, "arena"), emptyOutDir: true, minify: false }, // TF.js sends its own source to its threads
   });
   if (hasFashion) {
     const read = (/** @type {string} */ name) =>
@@ -49,9 +51,13 @@ export async function openStage() {
     packImages(join(BUILT, "fashion/mnist"), read);
   }
   const [site, built] = [SITE, BUILT].map((folder) => sirv(folder, { dev: true }));
-  const server = createServer((request, response) =>
-    site(request, response, () => built(request, response)),
-  );
+  const server = createServer((request, response) => {
+    // Everything is served twice: as by a static host, and under isolated/ with the headers for threads.
+    if (request.url?.startsWith(`/${ISOLATED}`))
+      response.setHeaders(new Map(Object.entries(ISOLATION)));
+    request.url = request.url?.replace(`/${ISOLATED}`, "/");
+    site(request, response, () => built(request, response));
+  });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
   const address = `http://127.0.0.1:${port}/`;
@@ -65,9 +71,9 @@ export async function openStage() {
      * @template Result
      * @param {(arena: Arena, page: import("@playwright/test").Page) => Promise<Result>} use
      */
-    async inChromium(use) {
+    async inChromium(use, place = "") {
       const page = await browser.newPage();
-      await page.goto(`${address}arena/`);
+      await page.goto(`${address}${place}arena/`);
       return use(arenaOn(page), page).finally(() => page.close());
     },
     /**

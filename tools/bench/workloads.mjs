@@ -17,23 +17,23 @@ export const withSettings = (link, changes) => {
 export const SMALL = [
   { id: "tiny", name: "2-4-4-1", link: `${POINTS}&hidden=4,4`, target: 20 },
   { id: "deep", name: "six layers of 8", link: `${POINTS}&hidden=8,8,8,8,8,8`, target: 20 },
-  { id: "wide", name: "three layers of 64", link: `${POINTS}&hidden=64,64,64`, target: 15 },
+  { id: "wide", name: "three layers of 64", link: `${POINTS}&hidden=64,64,64`, target: 20 },
 ];
 
 /** @type {{ id: string, name: string, link: string, site?: string, target: number }[]} */
 export const TRAINING = [
-  { id: "sgd", name: "MNIST, 784-128-10, SGD, batch 32", link: MNIST, target: 10 },
+  { id: "sgd", name: "MNIST, 784-128-10, SGD, batch 32", link: MNIST, target: 12 },
   {
     id: "adam",
     name: "MNIST, 784-128-10, Adam, batch 128",
     link: `${MNIST_ADAM}&hidden=128`,
-    target: 8,
+    target: 10,
   },
   {
     id: "large",
     name: "MNIST, 784-512-256-10, Adam, batch 128",
     link: `${MNIST_ADAM}&hidden=512,256`,
-    target: 4,
+    target: 6,
   },
   {
     id: "fashion",

@@ -2,13 +2,13 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { loadCore } from "../../web/src/engine/module";
+import { createEngine, type Engine } from "../../web/src/engine/session";
 import { loadThreadedCore, paysToShare, threadsFor } from "../../web/src/engine/threaded";
 import { integer, readOrThrow } from "../../web/src/experiment/fields";
 import type { Settings } from "../../web/src/experiment/settings";
-import { join } from "node:path";
-import { loadCore } from "../../web/src/engine/module";
-import { createEngine, type Engine } from "../../web/src/engine/session";
 
 export const SITE = join(import.meta.dirname, "../site");
 
@@ -39,7 +39,9 @@ let threaded: Promise<Engine> | undefined;
 /** Large runs share one engine with threads, which lasts as long as the process. */
 export function engineFor(settings: Settings): Promise<Engine> {
   const wanted = process.env.GLASSNET_THREADS;
-  const threads = wanted ? readOrThrow("GLASSNET_THREADS", integer(1, 64), wanted) : threadsFor(availableParallelism());
+  const threads = wanted
+    ? readOrThrow("GLASSNET_THREADS", integer(1, 64), wanted)
+    : threadsFor(availableParallelism());
   if (threads < 2 || !paysToShare(settings)) return startEngine();
   threaded ??= startThreads(threads);
   return threaded;

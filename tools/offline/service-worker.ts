@@ -5,6 +5,7 @@
  */
 
 import { addPlugins, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import ISOLATION from "../../web/src/runtime/isolation.json";
 
 declare const SITE_FILES: PrecacheEntry[];
 declare const clients: { claim(): Promise<void> };
@@ -56,6 +57,13 @@ addPlugins([
       if (!leaving) return cachedResponse;
       const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false));
       return (await Promise.race([leaving, tooLate])) ? undefined : cachedResponse;
+    },
+    // A static host sends none of the headers that threads need. Frames are not affected by them.
+    async handlerWillRespond({ response }) {
+      if (!response.ok) return response;
+      const headers = new Headers(response.headers);
+      for (const [name, value] of Object.entries(ISOLATION)) headers.set(name, value);
+      return new Response(response.body, { status: response.status, headers });
     },
   },
 ]);

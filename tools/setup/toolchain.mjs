@@ -54,3 +54,9 @@ export function testCore() {
   compile("sanitize");
   run("ctest", ["--preset", "sanitize"], toolchain());
 }
+
+/** Runs the tests of threads under ThreadSanitizer, which fails on any data race. */
+export function testRaces() {
+  compile("races", "thread_tests");
+  run("build/races/thread_tests", ["--gtest_brief=1", "--gtest_filter=Team.*"], toolchain());
+}

@@ -1,6 +1,7 @@
 /** Glassnet through its shipped worker, and as a bare module on this thread. */
 
 import { startPlayer } from "../../../web/src/engine/client";
+import { finish, metricsOf } from "../../../web/src/engine/evaluation";
 import { loadCore } from "../../../web/src/engine/module";
 import type { Status } from "../../../web/src/engine/player";
 import { createEngine, type Engine, Session } from "../../../web/src/engine/session";
@@ -52,21 +53,45 @@ export async function bare(job: Job): Promise<Contestant> {
   };
 }
 
-export async function inWorker(job: Job): Promise<Contestant> {
+/** The shipped worker, with the job's images loaded and its first step done. */
+async function startWorker(job: Job) {
   const client = startPlayer(() => console.error("The worker died."), addressOf(job));
   const { experiment, assets } = readLink(job.link);
+  // Asked after each slice, as by a page that draws every frame and more.
   const paused = async (): Promise<Status> => {
     const { status } = await client.call((player) => player.snapshot([]));
     if (status?.download === "failed") throw new Error(`No images at ${addressOf(job)}`);
-    return status?.phase === "paused" ? status : paused();
+    if (status?.phase === "paused") return status;
+    await new Promise((done) => setTimeout(done, 2));
+    return paused();
   };
+  // Going to a step past 0 is what makes the worker fetch the images.
+  await client.call((player) => player.open({ experiment, assets, target: { step: 1 } }));
+  return { client, experiment, paused, first: await paused() };
+}
+
+export async function trainToStop(job: Job) {
+  const { client, experiment, paused } = await startWorker(job);
+  const start = performance.now();
+  await client.call((player) => player.seek({ epoch: experiment.settings.stop, batch: 0 }));
+  await paused();
+  const milliseconds = performance.now() - start;
+  const progress = await client.call((player) => player.save());
+  client.close();
+  const session = await openSession(job);
+  if (progress) session.run.load(progress);
+  const { accuracy } = finish(metricsOf(session, "test"));
+  session.close();
+  return { milliseconds, accuracy };
+}
+
+export async function inWorker(job: Job): Promise<Contestant> {
+  const { client, experiment, paused, first } = await startWorker(job);
   const totals = ({ position, counts, examplesPerSecond }: Status) => {
     const examples = position.epoch * counts.train + position.batch * experiment.settings.batch;
     return { examples, milliseconds: (1000 * examples) / examplesPerSecond || 0 };
   };
-  // Going to a step past 0 is what makes the worker fetch the images.
-  await client.call((player) => player.open({ experiment, assets, target: { step: 1 } }));
-  let status = await paused();
+  let status = first;
   return {
     async train(steps) {
       const [before, start] = [totals(status), performance.now()];

@@ -58,7 +58,8 @@ export async function jax(work: Workload): Promise<Contestant> {
     (isSoftmax ? nn.softmax : np.tanh)(logits(parameters, x)),
   );
   // Each row of the state is a parameter with its memories.
-  const step = jit((rows: Tensor[][], rate: Tensor, x: Tensor, y: Tensor) => {
+  // Only Adam's rate changes from step to step. A constant one is compiled into the step.
+  const step = jit((rows: Tensor[][], x: Tensor, y: Tensor, ...rates: Tensor[]) => {
     const gradients = grad(loss)(
       rows.map(([parameter]) => parameter.ref),
       x,
@@ -66,9 +67,12 @@ export async function jax(work: Workload): Promise<Contestant> {
     );
     const next = rows.map(([parameter, ...old], i) => {
       const [way, ...memories] = direction(settings, gradients[i], old);
-      return [(shrink < 1 ? parameter.mul(shrink) : parameter).sub(way.mul(rate.ref)), ...memories];
+      return [
+        (shrink < 1 ? parameter.mul(shrink) : parameter).sub(way.mul(rates[0]?.ref ?? settings.lr)),
+        ...memories,
+      ];
     });
-    rate.dispose();
+    tree.dispose(rates);
     return next;
   });
 
@@ -83,8 +87,9 @@ export async function jax(work: Workload): Promise<Contestant> {
     ]);
   const held: Tensor[] = [];
   let steps = 0;
-  const correction = () =>
-    settings.optimizer.startsWith("adam") ? Math.sqrt(1 - 0.999 ** steps) / (1 - 0.9 ** steps) : 1;
+  const corrected = () => (settings.lr * Math.sqrt(1 - 0.999 ** steps)) / (1 - 0.9 ** steps);
+  const rates = () =>
+    settings.optimizer.startsWith("adam") ? [np.array(Float32Array.of(corrected()))] : [];
   return contestantFrom<Tensor[]>(
     {
       hold({ rows, inputs, targets }) {
@@ -93,7 +98,7 @@ export async function jax(work: Workload): Promise<Contestant> {
       },
       step([x, y]) {
         steps++;
-        state = step(state, np.array(Float32Array.of(settings.lr * correction())), x.ref, y.ref);
+        state = step(state, x.ref, y.ref, ...rates());
       },
       finish: () => blockUntilReady(state),
       predict: ([x]) =>

@@ -2,7 +2,7 @@
 
 import type { Contestant, Timing, Workload } from "./contestant";
 import { convnet } from "./convnet";
-import { bare, inWorker, type Job, openSession } from "./glassnet";
+import { bare, inWorker, type Job, openSession, trainToStop } from "./glassnet";
 import { jax } from "./jax";
 import { peakMultiplyAddsPerMillisecond } from "./peak";
 import { tensorflow } from "./tensorflow";
@@ -59,47 +59,75 @@ const repeated =
 const each = (timings: Timing[], examples: number, key: keyof Timing = "milliseconds") =>
   timings.map((timing) => ((timing[key] ?? 0) / timing.examples) * examples);
 
-let solo: { contestant: Contestant; time(): Promise<number> } | undefined;
-
-const arena = {
-  /** Milliseconds an epoch. */
-  async training(job: Job, rounds: number) {
-    const { work, count, multiplyAdds } = await workloadOf(job);
-    const start = performance.now();
-    const ours = await inWorker(job);
-    const loading = performance.now() - start;
-    const entries = await withPeers(ours, work);
-    const losses = () => Promise.all(entries.map(({ contestant }) => contestant.loss()));
-    const before = await losses();
-    const timings = await takeTurns(
-      entries.map(({ contestant }) => contestant.train),
-      rounds,
-    );
-    // A slow library has had few steps by now, so it gets a while longer to show that it learns.
-    for (const [index, { contestant }] of entries.entries()) {
-      const end = performance.now() + PATIENCE_MS;
-      const hasLearnt = async () => (await contestant.loss()) < before[index] * LEARNT;
-      while (performance.now() < end && !(await hasLearnt())) await contestant.train(5);
-    }
-    const after = await losses();
-    // Charts get their points a few times an epoch, so a short turn would not show their cost.
-    const { examples } = await ours.train(1);
-    const long = await ours.train(
-      Math.ceil(Math.max(count, 5 * timings[0][0].examples) / examples),
-    );
-    for (const { contestant } of entries) contestant.close();
-    const peak = Math.max(...timings[0].map(peakMultiplyAddsPerMillisecond));
-    return {
-      results: entries.map(({ name }, index) => ({
+async function contestAt(job: Job) {
+  const { work, count, multiplyAdds } = await workloadOf(job);
+  const ours = await inWorker(job);
+  const entries = await withPeers(ours, work);
+  const losses = () => Promise.all(entries.map(({ contestant }) => contestant.loss()));
+  const before = await losses();
+  const turns: (() => Promise<Timing>)[] = [];
+  for (const { contestant } of entries) turns.push(await paced(contestant.train));
+  const timings: Timing[][] = entries.map(() => []);
+  return {
+    async playRound() {
+      for (const [index, turn] of turns.entries()) timings[index].push(await turn());
+    },
+    /** Times are milliseconds an epoch. */
+    async close() {
+      // A slow library has had few steps by now, so it gets a while longer to show that it learns.
+      for (const [index, { contestant }] of entries.entries()) {
+        const end = performance.now() + PATIENCE_MS;
+        const hasLearnt = async () => (await contestant.loss()) < before[index] * LEARNT;
+        while (performance.now() < end && !(await hasLearnt())) await contestant.train(5);
+      }
+      const after = await losses();
+      for (const { contestant } of entries) contestant.close();
+      const peak = Math.max(...timings[0].map(peakMultiplyAddsPerMillisecond));
+      const results = entries.map(({ name }, index) => ({
         name,
         times: each(timings[index], count),
         hasLearnt: after[index] < before[index] * LEARNT,
-      })),
-      loading,
-      chartsShare: (long.wallMilliseconds ?? Number.NaN) / long.milliseconds - 1,
-      timeAtPeak: (count * multiplyAdds) / peak,
-      peak,
-    };
+      }));
+      return { results, timeAtPeak: (count * multiplyAdds) / peak, peak };
+    },
+  };
+}
+
+type Contest = Awaited<ReturnType<typeof contestAt>>;
+let contest: Contest | undefined;
+let solo: { contestant: Contestant; time(): Promise<number> } | undefined;
+
+const arena = {
+  /** Readies a contest at training. Its rounds come one by one, to take turns with another page's. */
+  async openContest(job: Job) {
+    contest = await contestAt(job);
+  },
+  playRound: async () => contest?.playRound(),
+  closeContest: async () => (contest as Contest).close(),
+
+  /** For each of these, in the worker: milliseconds by the clock to its stop epoch, and the accuracy there. */
+  async races(jobs: Job[]) {
+    const results = [];
+    for (const job of jobs) results.push(await trainToStop(job));
+    return results;
+  },
+
+  /** For each of these, in the worker: each turn's milliseconds an epoch, of training and by the clock. */
+  async longTurns(jobs: Job[], epochs: number, rounds: number) {
+    const contestants = [];
+    for (const job of jobs) contestants.push(await inWorker(job));
+    const { count, work } = await workloadOf(jobs[0]);
+    const steps = epochs * Math.ceil(count / work.settings.batch);
+    const timings: Timing[][] = jobs.map(() => []);
+    for (let round = 0; round <= rounds; round++) {
+      for (const [index, { train }] of contestants.entries())
+        timings[index].push(await train(steps));
+    }
+    for (const { close } of contestants) close();
+    return timings.map(([_warmUp, ...turns]) => ({
+      training: each(turns, count),
+      clock: each(turns, count, "wallMilliseconds"),
+    }));
   },
 
   /** Milliseconds a field. */

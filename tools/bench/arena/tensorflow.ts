@@ -1,7 +1,8 @@
 /** TensorFlow.js on its WebAssembly backend, with fused layers and its own optimisers. */
 
-import { setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
+import { setThreadsCount, setWasmPaths } from "@tensorflow/tfjs-backend-wasm";
 import binary from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-simd.wasm?url";
+import threadedBinary from "@tensorflow/tfjs-backend-wasm/dist/tfjs-backend-wasm-threaded-simd.wasm?url";
 import * as tf from "@tensorflow/tfjs-core";
 import "@tensorflow/tfjs-core/dist/register_all_gradients";
 import type { Activation, Settings } from "../../../web/src/experiment/settings";
@@ -10,8 +11,9 @@ import { type Contestant, contestantFrom, type Workload } from "./contestant";
 setWasmPaths({
   "tfjs-backend-wasm.wasm": binary,
   "tfjs-backend-wasm-simd.wasm": binary,
-  "tfjs-backend-wasm-threaded-simd.wasm": binary,
+  "tfjs-backend-wasm-threaded-simd.wasm": threadedBinary,
 });
+setThreadsCount(navigator.hardwareConcurrency); // where the page is isolated; its default is half
 tf.enableProdMode();
 
 /** ReLU and linear are part of the fused product. */

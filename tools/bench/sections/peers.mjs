@@ -1,25 +1,54 @@
 // Glassnet beside other libraries, and Firefox beside Chromium.
 import seedrandom from "seedrandom";
 import { atLeast, atMost, median, typical } from "../figures.mjs";
-import { hasFashion } from "../stage.mjs";
+import { hasFashion, ISOLATED } from "../stage.mjs";
 import { repeat } from "../visitor.mjs";
-import { SMALL, TRAINING } from "../workloads.mjs";
+import { MNIST, SMALL, TRAINING, withSettings } from "../workloads.mjs";
 
 /** @typedef {import("../figures.mjs").Section} Section */
 
 /**
- * @param {{ name: string, times: number[], hasLearnt?: boolean }[]} results ours first
+ * @param {{ name: string, times: number[], hasLearnt?: boolean, isIsolated?: boolean }[]} results ours first
  * @param {number} target
  */
 function comparison(results, target) {
   const [ours, ...peers] = results.map(({ times }) => median(times));
   const idle = results.filter(({ hasLearnt }) => hasLearnt === false);
-  const cells = results.map(({ name, times }) => [name, typical(times)]);
+  const cells = results.map(({ name, times, isIsolated }) => [
+    name,
+    typical(times, isIsolated ? " ms†" : " ms"),
+  ]);
   return {
     ...Object.fromEntries(cells),
     "Times as fast": atLeast(Math.min(...peers) / ours, "×", target),
     ...(idle.length > 0 && { "Did not learn": idle.map(({ name }) => name).join(", ") }),
   };
+}
+
+/**
+ * Every library runs on a plain page and on an isolated one, where it may use threads. The two pages
+ * take turns, and each library's better time counts.
+ * @param {import("../stage.mjs").Stage} stage
+ * @param {import("../arena/glassnet").Job} job
+ * @param {number} rounds
+ */
+async function bothWays(stage, job, rounds) {
+  /** @type {(...arenas: import("../stage.mjs").Arena[]) => Promise<Awaited<ReturnType<import("../stage.mjs").Arena["closeContest"]>>[]>} */
+  const play = async (...arenas) => {
+    for (const arena of arenas) await arena.openContest(job);
+    for (let round = 0; round < rounds; round++)
+      for (const arena of arenas) await arena.playRound();
+    return [await arenas[0].closeContest(), await arenas[1].closeContest()];
+  };
+  const [plain, isolated] = await stage.inChromium((one) =>
+    stage.inChromium((other) => play(one, other), ISOLATED),
+  );
+  const best = plain.results.map((alone, i) => {
+    const shared = isolated.results[i];
+    return median(shared.times) < median(alone.times) ? { ...shared, isIsolated: true } : alone;
+  });
+  const [ours, ...peers] = plain.results.map(({ times }) => median(times));
+  return { ...plain, best, alone: { value: Math.min(...peers) / ours, unit: "×" } };
 }
 
 const available = TRAINING.filter(({ site }) => !site || hasFashion);
@@ -29,17 +58,58 @@ export async function* training(stage, { wants, rounds }) {
   if (!hasFashion)
     console.error("For Fashion-MNIST, set FASHION_MNIST to its folder of .gz files.");
   for (const work of available.filter(({ id }) => wants(id))) {
-    const result = await stage.inChromium((arena) => arena.training(work, rounds));
-    const share = (100 * result.timeAtPeak) / median(result.results[0].times);
+    const { best, alone, results, timeAtPeak, peak } = await bothWays(stage, work, rounds);
     yield {
       "One epoch": work.name,
-      ...comparison(result.results, work.target),
-      "Charts add": { value: Math.round(100 * result.chartsShare), unit: "%" },
-      Loading: { value: result.loading, unit: " ms" },
-      "Of peak": {
-        value: Math.round(share),
-        unit: `% of ${Math.round(result.peak / 5e5)} GFLOP/s`,
+      ...comparison(best, work.target),
+      "Without threads": alone,
+      "Of one core's peak": {
+        value: Math.round((100 * timeAtPeak) / median(results[0].times)),
+        unit: `% of ${Math.round(peak / 5e5)} GFLOP/s`,
       },
+    };
+  }
+}
+
+/** @type {Section} */
+export async function* ninetyNine(stage, { rounds }) {
+  const { best } = await bothWays(stage, TRAINING[0], rounds);
+  const peerEpoch = Math.min(...best.slice(1).map(({ times }) => median(times)));
+  const jobs = [1, 2, 3, 4, 5].map((seed) => ({ link: `#preset=digits-99&seed=${seed}` }));
+  for (const place of [ISOLATED, ""]) {
+    const results = await stage.inChromium((arena) => arena.races(jobs), place);
+    const times = results.map(({ milliseconds }) => milliseconds);
+    yield {
+      "`digits-99`, seeds 1 to 5": place ? "With threads" : "Without",
+      "Test accuracy, %": results.map(({ accuracy }) => (100 * accuracy).toFixed(2)).join(", "),
+      "Reach 99%": atLeast(results.filter(({ accuracy }) => accuracy >= 0.99).length, " of 5", 4),
+      "By the clock": typical(times),
+      "In the peer's epochs": atMost(median(times) / peerEpoch, "", 3),
+    };
+  }
+}
+
+/** @type {Section} */
+export async function* errands(stage, { rounds }) {
+  const distorted = withSettings(MNIST, "affine=0.5&elastic=0.5&thickness=0.5");
+  for (const place of ["", ISOLATED]) {
+    const [plain, bent] = await stage.inChromium(
+      (arena) => arena.longTurns([{ link: MNIST }, { link: distorted }], 3, rounds),
+      place,
+    );
+    const loadings = await stage.inChromium(
+      (arena) => repeat(6, () => arena.loading({ link: MNIST })),
+      place,
+    );
+    /** @type {(more: number[], less: number[]) => number} */
+    const added = (more, less) =>
+      Math.round(100 * (median(more.map((time, i) => time / less[i])) - 1));
+    yield {
+      "MNIST, 784-128-10, SGD": place ? "With threads" : "With a helper",
+      "An epoch, by the clock": typical(plain.clock),
+      "Charts add": atMost(added(plain.clock, plain.training), "%", 2),
+      "Distortion adds": atMost(added(bent.clock, plain.clock), "%", 15),
+      "Loading again": atMost(median(loadings.slice(1)), " ms", 250),
     };
   }
 }
@@ -89,7 +159,7 @@ export async function* shapes(stage, { seed, shapes: count }) {
   const random = seedrandom(String(seed));
   const rows = [];
   for (const link of [HARDEST, ...Array.from({ length: count }, () => randomShape(random))]) {
-    const { results } = await stage.inChromium((arena) => arena.training({ link }, 3));
+    const { best: results } = await bothWays(stage, { link }, 3);
     const name = link.slice(1).replace(/&(testSubset|split|test|scaling|lr)=[^&]*/g, "");
     rows.push({
       [`One epoch, seed ${seed}, worst first`]: name.replaceAll("&", " "),

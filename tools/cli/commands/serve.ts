@@ -5,6 +5,7 @@ import { networkInterfaces } from "node:os";
 import type { Command } from "commander";
 import sirv from "sirv";
 import { integer, readOrThrow } from "../../../web/src/experiment/fields";
+import ISOLATION from "../../../web/src/runtime/isolation.json";
 import { SITE } from "../site";
 
 interface Place {
@@ -56,9 +57,12 @@ async function explainTakenPort({ host, port }: Place, command: Command): Promis
   console.log(address);
 }
 
-/** The site's files are public, and a figure in a page of another origin has to read them. */
-const allowFigures = (response: ServerResponse) =>
-  response.setHeader("Access-Control-Allow-Origin", "*");
+/**
+ * The site's files are public, and a figure in a page of another origin has to read them. Isolation
+ * lets the page's threads share memory.
+ */
+const HEADERS = new Map(Object.entries({ "Access-Control-Allow-Origin": "*", ...ISOLATION }));
+const setHeaders = (response: ServerResponse) => response.setHeaders(HEADERS);
 
 export function addServe(program: Command): void {
   program
@@ -68,7 +72,7 @@ export function addServe(program: Command): void {
     .option("--host <host>", "the interface; 0.0.0.0 serves the whole room", "127.0.0.1")
     .action(async (place: Place, command: Command) => {
       // In this mode sirv reads the folder on each request, and has browsers check their copies.
-      const server = createServer(sirv(SITE, { dev: true, etag: true, setHeaders: allowFigures }));
+      const server = createServer(sirv(SITE, { dev: true, etag: true, setHeaders }));
       try {
         await once(server.listen(place), "listening");
       } catch (error) {

@@ -19,7 +19,8 @@ async function start(site: string) {
       session?.close();
       session = next;
     },
-    record: (errand: RecordErrand) => guarded(core, () => core.runRecordErrand(session.run, errand)),
+    record: (errand: RecordErrand) =>
+      guarded(core, () => core.runRecordErrand(session.run, errand)),
     distort(errand: DistortionErrand) {
       const images = guarded(core, () => core.runDistortionErrand(session.run, errand));
       return transfer(images, [images.ink.buffer]);

@@ -21,8 +21,8 @@ export class Helper {
 
   /** Call it after each slice of training. */
   attend(session: Session): void {
-    if (this.attended?.session !== session) return this.open(session);
-    if (!this.attended.isReady) return;
+    if (this.attended?.session !== session) this.open(session);
+    if (!this.attended?.isReady) return;
     const { run } = session;
     for (const errand of run.recordErrands()) {
       this.send(

@@ -10,7 +10,9 @@ const MOST_THREADS = 4;
 /** Whether any layer has the work that cpp/kernels/team.h shares, several times over. */
 export function paysToShare({ dimensions, hidden, batch }: Settings): boolean {
   const rows = Math.min(batch || CHUNK, CHUNK);
-  return hidden.some((units, layer) => units >= 64 && rows * units * (hidden[layer - 1] ?? dimensions) >= 400_000);
+  return hidden.some(
+    (units, layer) => units >= 64 && rows * units * (hidden[layer - 1] ?? dimensions) >= 400_000,
+  );
 }
 
 export const threadsFor = (cores: number): number => Math.min(cores, MOST_THREADS);

@@ -1,0 +1,17 @@
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+import { report } from "./engine";
+
+test.each([
+  "#data=mnist&subset=1000&testSubset=200&hidden=160,70&affine=0.5&batch=64&stop=2",
+  "#data=noise&dimensions=150&count=300&hidden=270,130&optimizer=sgd&batch=full&stop=3",
+])("the command line gives one report on 1, 2, 3 and 8 threads: %s", async (link) => {
+  const { fingerprint, test: tested } = await report(link);
+  for (const threads of ["1", "2", "3", "8"]) {
+    const env = { ...process.env, GLASSNET_THREADS: threads };
+    const printed = JSON.parse(
+      execFileSync("node", ["dist/cli/glassnet.js", "run", link], { env }),
+    );
+    expect([printed.fingerprint, printed.test.loss], threads).toEqual([fingerprint, tested.loss]);
+  }
+});

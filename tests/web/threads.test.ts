@@ -15,3 +15,38 @@ test.each([
     expect([printed.fingerprint, printed.test.loss], threads).toEqual([fingerprint, tested.loss]);
   }
 });
+
+test("glassnet sweep prints each run's figures, as that run alone gives them", async () => {
+  const link = "#data=moons&stop=20&sweep=lr&values=0.01;0.1&seeds=2";
+  const printed = execFileSync("node", ["dist/cli/glassnet.js", "sweep", link], {
+    encoding: "utf8",
+  });
+  const [header, ...rows] = printed.trim().split(/\r?\n/);
+  expect(header).toBe(
+    "lr,seed,epoch,train_loss,train_accuracy,test_loss,test_accuracy,diverged,fingerprint",
+  );
+  const wanted = [];
+  for (const lr of [0.01, 0.1]) {
+    for (const seed of [1, 2]) {
+      const {
+        train,
+        test: tested,
+        fingerprint,
+      } = await report(`#data=moons&lr=${lr}&seed=${seed}`, 20);
+      wanted.push(
+        [
+          lr,
+          seed,
+          20,
+          train.loss,
+          train.accuracy,
+          tested.loss,
+          tested.accuracy,
+          false,
+          fingerprint,
+        ].join(),
+      );
+    }
+  }
+  expect(rows).toEqual(wanted);
+});

@@ -14,9 +14,9 @@ import { backprop, layers } from "./sections/layers.mjs";
 import { models } from "./sections/models.mjs";
 import { ownImages } from "./sections/own-images.mjs";
 import * as page from "./sections/page.mjs";
+import { errands, fields, firefox, ninetyNine, shapes, training } from "./sections/peers.mjs";
 import { reading } from "./sections/reading.mjs";
 import { tableMemory, tables } from "./sections/tables.mjs";
-import { errands, fields, firefox, ninetyNine, shapes, training } from "./sections/peers.mjs";
 import { openStage } from "./stage.mjs";
 
 const SECTIONS = {

@@ -13,6 +13,7 @@ import { addPackReader } from "./commands/pack-reader";
 import { addPredict } from "./commands/predict";
 import { addRun } from "./commands/run";
 import { addServe } from "./commands/serve";
+import { addSweep } from "./commands/sweep";
 import { addTable } from "./commands/table";
 import { failureLine, oneLine } from "./failure";
 
@@ -27,6 +28,7 @@ const program = new Command("glassnet")
 for (const add of [
   addServe,
   addRun,
+  addSweep,
   addLandscape,
   addTable,
   addPredict,

@@ -22,7 +22,7 @@ export default defineConfig({
     license: { fileName: "licenses.txt" },
     rolldownOptions: {
       checks: { ineffectiveDynamicImport: false }, // only the page gains from loading code late
-      input: ["tools/cli/glassnet.ts", "tools/cli/package.ts", "tools/cli/check-thread.ts"],
+      input: ["tools/cli/glassnet.ts", "tools/cli/package.ts", "tools/cli/thread.ts"],
       output: { banner: ({ name }) => (name === "glassnet" ? "#!/usr/bin/env node" : "") },
     },
   },

@@ -57,7 +57,6 @@ export async function bare(job: Job): Promise<Contestant> {
 async function startWorker(job: Job) {
   const client = startPlayer(() => console.error("The worker died."), addressOf(job));
   const { experiment, assets } = readLink(job.link);
-  // Asked after each slice, as by a page that draws every frame and more.
   const paused = async (): Promise<Status> => {
     const { status } = await client.call((player) => player.snapshot([]));
     if (status?.download === "failed") throw new Error(`No images at ${addressOf(job)}`);

@@ -1,26 +1,21 @@
 import { existsSync, openAsBlob } from "node:fs";
 import { readdir, stat, writeFile } from "node:fs/promises";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { Worker } from "node:worker_threads";
-import { wrap } from "comlink";
-import nodeEndpoint from "comlink/dist/esm/node-adapter";
 import type { Command } from "commander";
 import { readLink } from "../../../web/src/experiment/link";
 import { Problem } from "../../../web/src/i18n/problems/lesson";
-import type { CheckService } from "../../../web/src/lessons/checker";
 import { COURSE, isBuiltIn } from "../../../web/src/lessons/course";
 import { findLinks, isLessonLink } from "../../../web/src/lessons/finding";
 import type { Lesson } from "../../../web/src/lessons/format";
 import { type Gradebook, gradebookOf } from "../../../web/src/lessons/gradebook";
 import { gradebookCsv } from "../../../web/src/lessons/gradebook-csv";
-import { mark, type Pool, receive, workersFor } from "../../../web/src/lessons/marking";
+import { mark, receive } from "../../../web/src/lessons/marking";
 import { describeReason } from "../../../web/src/lessons/reasons";
 import { IN_LINK, readLesson } from "../../../web/src/lessons/sharing";
 import { verdictsCsv } from "../../../web/src/lessons/verdict-table";
-import { type Client, shareAmong } from "../../../web/src/runtime/workers";
 import { showProgress } from "../progress";
 import { readText } from "../text";
+import { inThreads } from "../threads";
 
 function lessonNamed(name: string): Lesson {
   if (!isBuiltIn(name)) throw new Problem("unknown-lesson", { name });
@@ -57,26 +52,6 @@ async function filesAt(path: string): Promise<File[]> {
   }
   return files;
 }
-
-function startThread(): Client<CheckService> {
-  const thread = new Worker(join(import.meta.dirname, "check-thread.js"));
-  const service = wrap<CheckService>(nodeEndpoint(thread));
-  let fail: (error: unknown) => void;
-  thread.on("error", (error) => fail(error));
-  return {
-    close: () => void thread.terminate(),
-    call: (use) =>
-      new Promise((resolve, reject) => {
-        fail = reject;
-        use(service).then(resolve, reject);
-      }),
-  };
-}
-
-const inThreads: Pool = (jobs, work) => {
-  const length = Math.min(workersFor(jobs), availableParallelism());
-  return shareAmong(Array.from({ length }, startThread), jobs, work);
-};
 
 /** What the table has no place for. */
 function remarksOn({ students, strays }: Gradebook): string[] {

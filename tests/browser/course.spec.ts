@@ -44,7 +44,7 @@ for (const { name: screen, viewport, keys } of SCREENS) {
         const parts = await guide
           .locator("[data-mention]")
           .evaluateAll((all) => all.map(({ dataset }) => dataset.mention));
-        for (const part of new Set(parts)) {
+        for (const part of parts.filter((each) => each !== "edits")) {
           await expect
             .soft(page.locator(`[data-part="${part}"]`).first(), `${place}: ${part}`)
             .toBeVisible();

@@ -21,6 +21,7 @@ void* operator new(std::size_t size, std::align_val_t alignment) {
   return std::aligned_alloc(line, (size + line - 1) / line * line);
 }
 void operator delete(void* memory, std::align_val_t) noexcept { std::free(memory); }
+void operator delete(void* memory, std::size_t, std::align_val_t) noexcept { std::free(memory); }
 void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
 

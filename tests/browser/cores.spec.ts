@@ -37,7 +37,10 @@ test("without isolation a helper takes errands, and the run is the same", async 
   const hasFetched = fetchedBy(page);
   await withoutHeaders(page);
   await expectSameRun(page);
-  expect([hasFetched("helper-worker"), hasFetched("threaded")]).toEqual([true, false]);
+  expect(hasFetched("threaded")).toBe(false);
+  const browser = await page.context().browser().newBrowserCDPSession();
+  const { targetInfos } = await browser.send("Target.getTargets");
+  expect(targetInfos.map(({ url }) => url).join()).toContain("helper-worker");
 });
 
 test("a run goes on alone when neither threads nor a helper can load", async ({ page }) => {

@@ -89,11 +89,11 @@ test("the first gradient of backpropagation is covered, and then is the 12 of it
   await expect(page.locator('.annotations [data-symbol^="∂"]')).toHaveText("∂L/∂w⁽²⁾ = 12");
 });
 
-test("an overflow from large starting weights is not blamed on the locked rate", async ({
+test("an overflow from large starting weights is blamed on them, and not on the locked rate", async ({
   page,
 }) => {
   await page.goto("./#lesson=depth&step=2");
   await button(page, "Train").click();
-  await expect(page.locator(".overflowed")).toBeVisible();
+  await expect(page.locator(".advice")).toContainText("starting weights");
   await expect(page.locator(".screen")).not.toContainText(/\brate\b/i);
 });

@@ -101,7 +101,7 @@ test("the lessons stand in columns of one width", async ({ page }) => {
   await visit(page);
   await button(page, "Lessons").click();
   const lessons = page.locator(".course button");
-  await expect(lessons).toHaveCount(12);
+  await expect(lessons).toHaveCount(16);
   const widths = await lessons.evaluateAll((all) => all.map((each) => each.clientWidth));
   expect(Math.max(...widths) - Math.min(...widths)).toBeLessThanOrEqual(1);
 });

@@ -40,7 +40,7 @@ test.describe("beside a lesson's guide", () => {
   });
 
   test("the cards are aligned", async ({ page }) => {
-    await visit(page, "#lesson=neuron");
+    await visit(page, "#lesson=neuron&step=2");
     await page.locator(".guide").waitFor();
     const [network, result] = await Promise.all(
       [".card-network", ".card-result"].map((card) => page.locator(card).boundingBox()),

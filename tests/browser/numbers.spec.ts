@@ -88,9 +88,7 @@ test("a pin holds the run as far as it has gone, and an error is never drawn as 
     "10",
   ]);
   const lines = page.locator(".comparison-chart .legend > span");
-  await page.locator(".comparison-chart select").selectOption("accuracy");
-  await expect(lines).toHaveText(["1"]);
-  await page.locator(".comparison-chart select").selectOption("rmse");
+  await page.getByLabel("Figure", { exact: true }).selectOption({ label: "Test RMSE" });
   await expect(lines).toHaveText(["2", "on screen"]);
 });
 

@@ -13,6 +13,10 @@ async function shareOfScreen(page, name) {
   return (width * height) / (page.viewportSize().width * page.viewportSize().height);
 }
 
+/** A step on the whole workbench, as an address of the first release has it. */
+const WHOLE_STEP =
+  "#lesson=descent&step=2&guide=doing&data=rows&task=regression&rows=-1,-1;1,3&hidden=1&optimizer=sgd&batch=full&hide=card-data,card-training";
+
 test("each card fills the screen at a click and comes back, while training goes on", async ({
   page,
 }) => {
@@ -71,7 +75,7 @@ test("a click on the enlarged plot lands where it was aimed, and can be undone",
 test("in a lesson the guide makes way and comes back; a card that goes gives the screen back", async ({
   page,
 }) => {
-  await visit(page, "#lesson=xor");
+  await visit(page, WHOLE_STEP);
   await card(page, "result").hover();
   await page.keyboard.press("f");
   await expect(page.locator(".guide")).toBeHidden();
@@ -261,7 +265,7 @@ const PROJECTED = [
   "#epoch=10&lang=zh",
   "#data=wave&epoch=10",
   "#data=mnist&subset=300&testSubset=100&hidden=16&epoch=1",
-  "#lesson=backpropagation",
+  WHOLE_STEP,
 ];
 
 for (const hash of PROJECTED) {

@@ -179,6 +179,7 @@ test("a workbook has a choice of sheet, and of two targets, which a reload keeps
   await page.reload();
   expect(await fingerprintOn(page)).toBe(trained);
   await page.getByRole("tab", { name: "Step by step" }).click();
+  await expect(page).toHaveURL(/panel=steps/);
   await page.evaluate(() => {
     location.hash = location.hash.replace("&end=1", "&stage=inputs&end=1");
   });

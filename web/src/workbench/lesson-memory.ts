@@ -86,8 +86,11 @@ export function lessonMemory({ texts, setText }: Store) {
       return textOf("sender");
     },
     progressOf,
-    noteProgress: (lesson: string, step: string, patch: Progress): void =>
-      keep(`progress.${lesson}.${step}`, JSON.stringify({ ...progressOf(lesson, step), ...patch })),
+    noteProgress(lesson: string, step: string, patch: Progress): void {
+      const before = progressOf(lesson, step);
+      const after = JSON.stringify({ ...before, ...patch });
+      if (after !== JSON.stringify(before)) keep(`progress.${lesson}.${step}`, after);
+    },
     /** Of every lesson, shared ones too. */
     forgetStudent(): void {
       for (const key of ["name", "sender", ...keysFrom("progress.")]) keep(key, "");

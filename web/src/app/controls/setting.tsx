@@ -34,7 +34,11 @@ function Row({ name, label, field, value, whole = (same) => same }: RowProps) {
     <div class="setting-row">
       <label for={id} title={settingText()[name].help}>
         {label}
-        {symbol && <b data-symbol={symbol}> {symbol}</b>}
+        {symbol && (
+          <b data-symbol={symbol} aria-hidden="true">
+            {` ${symbol}`}
+          </b>
+        )}
       </label>
       <ValueInput {...{ id, name, field, value, onChange }} />
     </div>

@@ -41,7 +41,7 @@ export const depth: CourseLesson = {
     {
       id: "2",
       title: { en: "Too large a start", zh: "初始权重太大" },
-      experiment: `${circle}&hidden=16,16,16,16,16,16,16,16&activation=relu&init=normal&health=outputs&${training("panel-layers")}`,
+      experiment: `${circle}&hidden=16,16,16,16,16,16,16,16&activation=relu&init=normal&health=outputs&${training("panel-layers", "diagnosis")}`,
       text: {
         en: "So the weights must be random, but how large? This network has 8 ReLU layers of 16 units, and its weights are about 1 in size.",
         zh: "权重必须是随机的，可是该多大呢？这个网络有 8 个 ReLU 层，每层 16 个神经元，权重的大小在 1 左右。",

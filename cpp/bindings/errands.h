@@ -16,6 +16,12 @@ inline PackedImages distorted(const Run& run, const DistortionErrand& errand) {
   return run_errand(errand, run.data(), run.experiment().distortion);
 }
 
+inline PackedImages packed(const ImageSet& images) { return images.packed(); }
+
+inline std::shared_ptr<ImageSet> from_packed(PackedImages images) {
+  return std::make_shared<ImageSet>(std::move(images));
+}
+
 inline void use_threads(int count) {
   if constexpr (has_threads) {
     static std::optional<Team> team;
@@ -33,6 +39,9 @@ inline void bind(const emscripten::class_<Run>& run) {
       .function("deliverImages(ticket, images)", plain<&Run::deliver_images>());
   function("runRecordErrand(run, errand)", plain<&record>());
   function("runDistortionErrand(run, errand)", plain<&distorted>());
+  function("packImages(images)", plain<&packed>());
+  function("adoptImages(packed)", plain<&from_packed>(),
+           emscripten::nonnull<emscripten::ret_val>());
   function("useThreads(count)", &use_threads);
 }
 

@@ -50,28 +50,36 @@ void band(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b, int st
   }
 }
 
-// For long lists, whose rows of `b` would push each other out of the cache. Lists are in order of
-// column, so the first parts of them all pick from much the same rows, and so do the next. There
-// are 2^halvings parts, and the sums wait in `out` between them.
+// One of the 2^halvings parts of each list, added to the sums `so_far`.
 template <int Vectors, class T>
-[[gnu::noinline]] void band_in_parts(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b,
-                                     int stride, int halvings) {
+[[gnu::noinline]] void band_part(T* out, const Addend<T>& so_far, const Addend<T>& addend,
+                                 const SparseMatrix<T>& a, const T* b, int stride, int part,
+                                 int halvings) {
   const auto* const entries = a.entries();
+  for (int start = 0; const auto [row, end] : a.lists()) {
+    const int length = end - start;
+    const auto* const list = entries + std::exchange(start, end);
+    Sums<Vectors, T> sums;
+    const T* const from = so_far.data + row * so_far.stride;
+    for (int i = 0; i < Vectors; ++i) sums[i] = load(from + i * lane_count);
+    add_picked_rows<Vectors>(sums, list + (length * part >> halvings),
+                             list + (length * (part + 1) >> halvings), b, stride);
+    store_sums<Vectors>(out + row * stride, addend.data + row * addend.stride, sums);
+  }
+}
+
+// For long lists, whose rows of `b` would push each other out of the cache. Lists are in order of
+// column, so the first parts of them all pick from much the same rows, and so do the next. The sums
+// wait in `out` between the parts.
+template <int Vectors, class T>
+void band_in_parts(T* out, Addend<T> addend, const SparseMatrix<T>& a, const T* b, int stride,
+                   int halvings) {
+  static constexpr std::array<T, Vectors * lane_count> zeros{};
+  const Addend<T> nothing{zeros.data(), 0};
   const int last = (1 << halvings) - 1;
-#pragma GCC unroll 1
   for (int part = 0; part <= last; ++part) {
-    for (int start = 0; const auto [row, end] : a.lists()) {
-      const int length = end - start;
-      const auto* const list = entries + std::exchange(start, end);
-      T* to = out + row * stride;
-      Sums<Vectors, T> sums{};
-      for (int i = 0; i < Vectors && part > 0; ++i) sums[i] = load(to + i * lane_count);
-      add_picked_rows<Vectors>(sums, list + (length * part >> halvings),
-                               list + (length * (part + 1) >> halvings), b, stride);
-      const T* from = addend.data + row * addend.stride;
-      for (int i = 0; i < Vectors && part == last; ++i) sums[i] += load(from + i * lane_count);
-      for (int i = 0; i < Vectors; ++i) store(to + i * lane_count, sums[i]);
-    }
+    band_part<Vectors>(out, part > 0 ? Addend<T>{out, stride} : nothing,
+                       part == last ? addend : nothing, a, b, stride, part, halvings);
   }
 }
 

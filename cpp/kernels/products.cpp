@@ -31,9 +31,6 @@ template class Signal<double>;
 
 namespace products {
 
-// Threads take whole bands of columns: two cache lines of each row.
-constexpr int band = 32;
-
 template <class T>
 std::int64_t cost_of(const Signal<T>& a, int columns) {
   return std::int64_t{columns} * (a.is_sparse() ? a.lists().entry_count() : a.rows() * a.columns());
@@ -57,7 +54,7 @@ template <class T>
 [[gnu::noinline]] void Wide<T>::multiply(const Block<T>& out, const Addend<T>& addend,
                                          const Signal<T>& a, const Block<const T>& b) {
   if (a.form() == Signal<T>::Form::often_zero) a.choose_form(b.columns);
-  in_ranges(b.columns, band, cost_of(a, b.columns),
+  in_ranges(b.columns, band_columns, cost_of(a, b.columns),
             [&](int first, int end) { multiply_columns(out, addend, a, b, first, end); });
 }
 
@@ -68,7 +65,7 @@ void Wide<T>::multiply_by_transposed(const Block<T>& out, const Addend<T>& adden
   const int stride = stride_for(b.rows);
   if (std::ssize(room) < padded(b.columns) * stride) room.resize(padded(b.columns) * stride);
   if (a.form() == Signal<T>::Form::often_zero) a.choose_form(b.rows);
-  in_ranges(b.rows, band, cost_of(a, b.rows), [&](int first, int end) {
+  in_ranges(b.rows, band_columns, cost_of(a, b.rows), [&](int first, int end) {
     transpose<T>({room.data() + first, b.columns, end - first, stride},
                  {b.row(first), end - first, b.columns, b.stride});
     multiply_columns<T>(out, addend, a, {room.data(), b.columns, b.rows, stride}, first, end);
@@ -80,7 +77,7 @@ void Wide<T>::add_transposed_product(const Block<T>& out, const Signal<T>& a,
                                      const Block<const T>& b) {
   SparseMatrix<T>& lists = a.chunk().transposed_lists;
   if (a.is_sparse()) lists.assign_transposed(a.lists(), out.rows);
-  in_ranges(b.columns, band, cost_of(a, b.columns), [&](int first, int end) {
+  in_ranges(b.columns, band_columns, cost_of(a, b.columns), [&](int first, int end) {
     const Block<T> to = out.columns_from(first, end);
     if (a.is_sparse()) return listed::add_product(to, lists, b.columns_from(first, end));
     tiled::product(to, {to.data, to.stride}, {a.block().data, 1, a.block().stride},

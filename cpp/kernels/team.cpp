@@ -8,19 +8,13 @@
 #include <utility>
 #include <vector>
 
-#include "base/clock.h"
-
 namespace glassnet {
 namespace {
 
 // Looks at a variable that has not changed, before giving the processor away: some 100 µs.
 constexpr int patient_spins = 400'000;
 
-// A helper that holds the others up for this long has lost its core to another program. The work
-// then stays on one thread for a multiple of the time that was lost, which bounds the loss.
-constexpr double stall_seconds = 0.001;
-constexpr double rest_for_each_stall = 12;
-constexpr double longest_rest_seconds = 0.25;
+thread_local bool is_resting = false;
 
 enum class Stage { waiting, asleep, offered, working, dismissed };
 
@@ -60,11 +54,6 @@ class Team::Crew {
 
   int size() const { return seats_.size(); }
 
-  bool is_resting() {
-    if (rests_until_ > 0 && seconds_now() > rests_until_) rests_until_ = 0;
-    return rests_until_ > 0;
-  }
-
   void share(int pieces, void (*work)(const void*, int), const void* context) {
     has_spare_pieces_ = pieces > size();
     for (int place = 0; Seat& seat : seats_) {
@@ -96,12 +85,9 @@ class Team::Crew {
     for (int spin = 0; spin < patient_spins; ++spin) {
       if (seat.stage != Stage::working) return;
     }
-    const double start = seconds_now();
+    // It has lost its core to another program, or has a long piece.
     constexpr timespec nap{.tv_sec = 0, .tv_nsec = 20'000};
     while (seat.stage == Stage::working) nanosleep(&nap, nullptr);
-    if (const double lost = seconds_now() - start; lost > stall_seconds) {
-      rests_until_ = start + lost + std::min(rest_for_each_stall * lost, longest_rest_seconds);
-    }
   }
 
   void help(int place) {
@@ -125,7 +111,6 @@ class Team::Crew {
   std::vector<Seat> seats_;  // the first is that of the thread which shares its work
   std::vector<std::thread> helpers_;
   bool has_spare_pieces_ = false;
-  double rests_until_ = 0;
   std::mutex bedroom_;
   std::condition_variable alarm_;
 };
@@ -135,9 +120,11 @@ Team::Team(int threads) : crew_(std::make_unique<Crew>(std::max(threads, 1))) {}
 Team::~Team() = default;
 
 int Team::size() {
-  Crew* const crew = Crew::of_this_thread;
-  return crew != nullptr && !crew->is_resting() ? crew->size() : 1;
+  const Crew* const crew = Crew::of_this_thread;
+  return crew != nullptr && !is_resting ? crew->size() : 1;
 }
+
+void Team::rest(bool rests) { is_resting = rests; }
 
 void Team::share(int pieces, void (*work)(const void*, int), const void* context) {
   // So that work within the work stays on its thread.

@@ -24,8 +24,9 @@ class Team {
   Team(const Team&) = delete;
   ~Team();
 
-  // 1 if this thread has no team.
+  // 1 if this thread has no team, or has told it to rest.
   static int size();
+  static void rest(bool rests);
   // Calls work(context, piece) once for each piece, and returns when all are done.
   static void share(int pieces, void (*work)(const void*, int), const void* context);
 
@@ -33,6 +34,9 @@ class Team {
   class Crew;
   std::unique_ptr<Crew> crew_;
 };
+
+// Threads take whole bands of a matrix's columns: two cache lines of each row.
+inline constexpr int band_columns = 32;
 
 // Handing out a job costs about as much as this many multiply-adds.
 inline constexpr std::int64_t least_shared_work = 60'000;

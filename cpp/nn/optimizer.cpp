@@ -66,25 +66,43 @@ struct Adam {
   }
 };
 
-// Applies a rule to every parameter, four at a time, and clears the gradient behind it.
-[[gnu::flatten, gnu::noinline]] void sweep_range(const auto& given, float* w, float* g,
-                                                 float clipping, int first, int end,
+// Applies a rule to a block of parameters, four at a time, and clears the gradient behind it. The
+// gradient and the memories lie as the parameters do, and the block starts at `first` in each.
+[[gnu::flatten, gnu::noinline]] void sweep_block(const auto& given, const Block<float>& block,
+                                                 int first, float* g, float clipping,
                                                  auto*... memories) {
   const auto rule = given;  // in registers
-  for (int i = first; i < end; i += lane_count) {
-    [&](auto... remembered) {
-      const Floats next = rule(load(w + i), clipping * load(g + i), remembered...);
-      (store(memories + i, remembered), ...);
-      store(w + i, next);
-    }(load(memories + i)...);
-    store(g + i, Floats{});
+  const auto [w, rows, columns, stride] = block;
+  for (int row = first; row < first + rows * stride; row += stride) {
+    for (int i = row; i < row + columns; i += lane_count) {
+      [&](auto... remembered) {
+        const Floats next = rule(load(w + i), clipping * load(g + i), remembered...);
+        (store(memories + i, remembered), ...);
+        store(w + i, next);
+      }(load(memories + i)...);
+      store(g + i, Floats{});
+    }
   }
 }
 
-void sweep(auto rule, std::span<float> w, float* g, float clipping, auto*... memories) {
-  in_ranges(w.size(), 64, 16 * w.size(), [&](int first, int end) {
-    sweep_range(rule, w.data(), g, clipping, first, end, memories...);
-  });
+// Threads take the columns that they have in the products, which are then already in their caches.
+void sweep(auto rule, Parameters<float>& parameters, float* g, float clipping, auto*... memories) {
+  const auto sweep_from = [&](int first, int rows, int columns, int stride) {
+    sweep_block(rule, {parameters.all().data(), rows, columns, stride}, first, g, clipping,
+                memories...);
+  };
+  int done = 0;
+  if (has_threads && Team::size() > 1) {
+    for (const Tensor& tensor : parameters.tensors()) {
+      if (tensor.role != Role::weight) continue;
+      in_ranges(tensor.columns, band_columns, 16LL * tensor.size(), [&](int first, int end) {
+        sweep_from(tensor.offset + first, tensor.rows, end - first, tensor.stride);
+      });
+    }
+    done = parameters.all_weights().size();
+  }
+  const int rest = parameters.all_learnt().size() - done;
+  sweep_from(done, 1, rest, rest);
 }
 
 }  // namespace
@@ -120,8 +138,7 @@ float clipping_factor(const UpdateRule& rule, const Parameters<float>& gradient)
   add_penalty(rule, parameters, gradient);
   const float clipping = clipping_factor(rule, gradient);
   const auto apply = [&](auto formula, auto&... memories) {
-    sweep(formula, parameters.all_learnt(), gradient.all().data(), clipping,
-          memories.all().data()...);
+    sweep(formula, parameters, gradient.all().data(), clipping, memories.all().data()...);
   };
   switch (rule.optimizer) {
     case Optimizer::sgd: return apply(Sgd(rate));

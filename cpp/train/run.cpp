@@ -5,6 +5,7 @@
 
 #include "base/clock.h"
 #include "kernels/elementwise.h"
+#include "kernels/team.h"
 #include "train/budget.h"
 #include "train/changes.h"
 
@@ -67,8 +68,13 @@ Run::Run(Experiment experiment)
 
 Status Run::advance(const Goal& goal, double milliseconds) {
   Clock clock(milliseconds, work_per_example(state_.network.architecture, data_.form()));
+  const double trained_before = examples_trained();
+  if constexpr (has_threads) Team::rest(!teamwork_.shares());
   const Status status = play(goal, clock);
-  train_seconds_ += clock.finish();
+  const double seconds = clock.finish();
+  train_seconds_ += seconds;
+  const double trained = examples_trained() - trained_before;
+  if (has_threads && trained > 0) teamwork_.note_slice(seconds / trained);
   if (has_diverged()) return status;
   if (status != Status::diverged && has_finite_weights()) return status;
   retreat();

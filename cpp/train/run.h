@@ -9,6 +9,7 @@
 
 #include "train/backlog.h"
 #include "train/stepper.h"
+#include "train/teamwork.h"
 #include "train/timeline.h"
 #include "train/trail.h"
 
@@ -120,6 +121,7 @@ class Run {
   bool defers_records_ = false;
   bool keeps_trail_ = false;
   double train_seconds_ = 0;
+  Teamwork teamwork_;
 };
 
 }  // namespace glassnet

@@ -3,7 +3,8 @@
 import { hasImages, type Settings } from "../experiment/settings";
 import SCRIPT from "./core/threaded.js?url";
 import BINARY from "./core/threaded.wasm?url";
-import { Helper } from "./helper";
+import { Helper, unpacker } from "./helper";
+import type { Core } from "./module";
 import { createEngine, type Engine, type Session } from "./session";
 import { siteReader } from "./site-reader";
 import { loadThreadedCore, paysToShare, threadsFor } from "./threaded";
@@ -19,10 +20,10 @@ export class Cores {
   private readonly helper: Helper;
 
   constructor(
-    plain: Engine,
+    plain: Core,
     private readonly site: string,
   ) {
-    this.engine = plain;
+    this.engine = this.engineOn(plain);
     this.helper = new Helper(site);
   }
 
@@ -33,7 +34,7 @@ export class Cores {
     const [script, binary] = [SCRIPT, BINARY].map((file) => new URL(file, import.meta.url).href);
     this.loading ??= loadThreadedCore({ script, threadScript: script, binary }, threads).then(
       (core) => {
-        this.engine = createEngine(core, siteReader(this.site));
+        this.engine = this.engineOn(core);
         this.threads = threads;
       },
       () => {}, // the plain engine gives the same results
@@ -50,10 +51,15 @@ export class Cores {
   attend(session: Session): void {
     if (navigator.hardwareConcurrency <= this.threads) return;
     if (!hasImages(session.experiment.settings)) return;
-    this.helper.attend(session);
+    this.helper.attend(session, this.engine.library);
   }
 
   leave(): void {
     this.helper.leave();
+  }
+
+  private engineOn(core: Core): Engine {
+    const workers = threadsFor(navigator.hardwareConcurrency);
+    return createEngine(core, siteReader(this.site), unpacker(this.site, workers));
   }
 }

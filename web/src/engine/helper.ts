@@ -1,13 +1,28 @@
 /**
- * Takes the charts' evaluations and the distortion off the thread that trains. It needs no shared
- * memory. The run does whatever is late by itself, so a helper that lags or dies costs only time.
+ * Takes unpacking, the charts' evaluations and distortion off the thread that trains. It needs no
+ * shared memory. That thread does whatever fails or is late, so a helper that dies costs only time.
  */
 
 import { type Remote, transfer } from "comlink";
 import { clientOf } from "../runtime/workers";
 import type { HelperService } from "./helper-worker";
 import HELPER_WORKER from "./helper-worker.ts?worker&url";
+import type { ImageLibrary, Unpacker } from "./images";
 import type { Session } from "./session";
+
+/** Its workers start while the files are on their way, and end with the last of them. */
+export function unpacker(site: string, workers: number): Unpacker {
+  const clients = Array.from({ length: workers }, () =>
+    clientOf<HelperService>(HELPER_WORKER, { site }),
+  );
+  let unfinished = 0;
+  return (files) =>
+    clients[unfinished++ % workers]
+      .call(async (worker) => worker.unpack(await files))
+      .finally(() => {
+        if (--unfinished === 0) for (const client of clients) client.close();
+      });
+}
 
 export class Helper {
   private readonly client;
@@ -20,8 +35,8 @@ export class Helper {
   }
 
   /** Call it after each slice of training. */
-  attend(session: Session): void {
-    if (this.attended?.session !== session) this.open(session);
+  attend(session: Session, library: ImageLibrary): void {
+    if (this.attended?.session !== session) this.open(session, library);
     if (!this.attended?.isReady) return;
     const { run } = session;
     for (const errand of run.recordErrands()) {
@@ -43,13 +58,19 @@ export class Helper {
     this.attended = undefined;
   }
 
-  private open(session: Session): void {
+  private open(session: Session, library: ImageLibrary): void {
     const attended = { session, isReady: false };
     this.attended = attended;
     this.opening = this.opening.then(() => {
       if (this.attended !== attended) return;
       return this.send(
-        (worker) => worker.open(session.experiment.settings, session.assets),
+        async (worker) => {
+          for (const name of await worker.lacking(library.shards)) {
+            const packed = library.lend(name);
+            await worker.adopt(name, transfer(packed, [packed.ink.buffer]));
+          }
+          await worker.open(session.experiment.settings, session.assets);
+        },
         () => {
           attended.isReady = true;
           session.run.deferRecords();

@@ -5,13 +5,24 @@ import { aboutImages, countIn, unpackIdxPairs } from "../experiment/idx";
 import { repeated, unpackExamples } from "../experiment/own-examples";
 import { hasImages, type Settings } from "../experiment/settings";
 import { Problem } from "../i18n/problems";
-import type { DataSpec, ImageSet } from "./core/core.mjs";
+import type { DataSpec, ImageSet, PackedImages } from "./core/core.mjs";
 import { gunzip } from "./gunzip";
 import SHARDS from "./mnist-shards.json";
 import { type Core, guarded } from "./module";
 
 /** Reads a file of the built site, such as "mnist/test-0-labels.bin", telling of each piece. */
 export type SiteReader = (path: string, onBytes: (count: number) => void) => Promise<Uint8Array>;
+
+/** A shard's gzipped IDX files: the images and their labels. */
+export type ShardFiles = [Uint8Array, Uint8Array];
+
+/** Does the work of `unpackShard` on another thread. */
+export type Unpacker = (files: Promise<ShardFiles>) => Promise<PackedImages>;
+
+export async function unpackShard(core: Core, files: ShardFiles): Promise<ImageSet> {
+  const [images, labels] = await Promise.all(files.map(gunzip));
+  return guarded(core, () => core.readIdx(images, labels));
+}
 
 export type Images = Pick<DataSpec, "images" | "testImages" | "extraImages">;
 
@@ -67,6 +78,7 @@ export class ImageLibrary {
   constructor(
     private readonly core: Core,
     private readonly readSite: SiteReader,
+    private readonly unpackElsewhere?: Unpacker,
   ) {}
 
   /** From 0 to 1 while anything is on its way. */
@@ -94,6 +106,24 @@ export class ImageLibrary {
       fetchAll(shardsFor("test", settings.testSubset)),
     ]);
     return { images, testImages, extraImages: this.extras(settings, assets) };
+  }
+
+  /** The names of the shards that are here. */
+  get shards(): string[] {
+    return [...this.sets.keys()];
+  }
+
+  /** A copy of a shard, for another thread's library to `adopt`. */
+  lend(name: string): PackedImages {
+    return guarded(this.core, () => this.core.packImages(this.sets.get(name) as ImageSet));
+  }
+
+  adopt(name: string, packed: PackedImages): void {
+    if (this.sets.has(name)) return;
+    this.sets.set(
+      name,
+      guarded(this.core, () => this.core.adoptImages(packed)),
+    );
   }
 
   /** Each drawing that a user adds makes a new asset, so only the latest few are kept. */
@@ -135,18 +165,18 @@ export class ImageLibrary {
   }
 
   private async download(name: string): Promise<void> {
-    const read = async (kind: string) =>
-      gunzip(
-        await this.readSite(`${name}-${kind}.bin`, (count) => {
-          this.receivedBytes += count;
-        }),
-      );
+    const read = (kind: string) =>
+      this.readSite(`${name}-${kind}.bin`, (count) => {
+        this.receivedBytes += count;
+      });
     try {
-      const [images, labels] = await Promise.all([read("images"), read("labels")]);
-      this.sets.set(
-        name,
-        guarded(this.core, () => this.core.readIdx(images, labels)),
-      );
+      const files = Promise.all([read("images"), read("labels")]);
+      const [, packed] = await Promise.all([
+        files,
+        this.unpackElsewhere?.(files).catch(() => undefined),
+      ]);
+      if (packed) this.adopt(name, packed);
+      else this.sets.set(name, await unpackShard(this.core, await files));
     } catch {
       throw new Problem("download-failed");
     } finally {

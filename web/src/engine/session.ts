@@ -5,7 +5,7 @@ import { type Change, type Experiment, type Moment, settingsAt } from "../experi
 import { hasImages, isPlayground, type Settings } from "../experiment/settings";
 import type { HistoryRecord, Position, Progress } from "../experiment/work";
 import type { Goal, Landscape, Run } from "./core/core.mjs";
-import { ImageLibrary, type Images, type SiteReader } from "./images";
+import { ImageLibrary, type Images, type SiteReader, type Unpacker } from "./images";
 import { type Core, guarded } from "./module";
 import { describe, type Network } from "./network";
 import { experimentFor, trainingFor } from "./specs";
@@ -18,9 +18,9 @@ export interface Engine {
   library: ImageLibrary;
 }
 
-export const createEngine = (core: Core, readSite: SiteReader): Engine => ({
+export const createEngine = (core: Core, readSite: SiteReader, unpack?: Unpacker): Engine => ({
   core,
-  library: new ImageLibrary(core, readSite),
+  library: new ImageLibrary(core, readSite, unpack),
 });
 
 const NEVER: Goal = { step: Number.MAX_SAFE_INTEGER, epoch: 2 ** 31 - 1, batch: 0 };

@@ -36,9 +36,9 @@ async function download(url: URL, onBytes: (count: number) => void, silenceMs: n
 /** Rejects on plain HTTP, and where storage is blocked. */
 const openCache = async (): Promise<Cache> => caches.open("glassnet-data");
 
-async function copyOf(url: URL): Promise<Uint8Array | undefined> {
-  const kept = await (await openCache()).match(url);
-  return kept && new Uint8Array(await kept.arrayBuffer());
+/** A blob is not read until it is wanted. */
+async function copyOf(url: URL): Promise<Blob | undefined> {
+  return (await (await openCache()).match(url))?.blob();
 }
 
 /**
@@ -52,14 +52,15 @@ export const siteReader =
     const copy = await copyOf(url).catch(() => undefined);
     try {
       const bytes = await download(url, onBytes, SILENCE_MS[copy ? "withCopy" : "without"]);
+      if (copy?.size === bytes.length) return bytes;
       // Only a whole file replaces the copy: a sign-in page or a cut download does not unpack.
-      if (copy && copy.length !== bytes.length) await gunzip(bytes);
+      if (copy) await gunzip(bytes);
       openCache()
         .then((cache) => cache.put(url, new Response(bytes)))
         .catch(() => undefined);
       return bytes;
     } catch (error) {
       if (!copy) throw error;
-      return copy;
+      return new Uint8Array(await copy.arrayBuffer());
     }
   };

@@ -3,11 +3,9 @@
 import { serveWithoutWords } from "../runtime/workers";
 import { Cores } from "./cores";
 import { loadCore } from "./module";
-import { createEngine } from "./session";
-import { siteReader } from "./site-reader";
 import { TransferringPlayer } from "./transferring-player";
 
 serveWithoutWords(async (site) => {
-  const engine = createEngine(await loadCore(), siteReader(site));
-  return new TransferringPlayer(engine, new Cores(engine, site));
+  const cores = new Cores(await loadCore(), site);
+  return new TransferringPlayer(cores.engine, cores);
 });

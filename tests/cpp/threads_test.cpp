@@ -8,6 +8,7 @@
 
 #include "experiments.h"
 #include "kernels/team.h"
+#include "train/teamwork.h"
 
 namespace glassnet {
 namespace {
@@ -67,6 +68,22 @@ TEST(Team, LeavesTheFingerprintAsItIsForAnyNumberOfThreads) {
     const auto alone = result_with(1);
     for (const int threads : {2, 3, 8}) EXPECT_EQ(result_with(threads), alone) << index;
   }
+}
+
+TEST(Teamwork, KeepsToTheQuickerWayAndNoticesWhenThatChanges) {
+  Teamwork teamwork;
+  const auto seconds_for_1000_slices = [&](double alone, double shared) {
+    double total = 0;
+    for (int slice = 0; slice < 1000; ++slice) {
+      const double seconds = teamwork.shares() ? shared : alone;
+      teamwork.note_slice(seconds);
+      total += seconds;
+    }
+    return total;
+  };
+  EXPECT_LT(seconds_for_1000_slices(2, 1), 1030);
+  EXPECT_LT(seconds_for_1000_slices(2, 4), 2060);  // another program takes a core
+  EXPECT_LT(seconds_for_1000_slices(2, 1), 1110);  // and gives it back
 }
 
 // Plays in the shortest slices, with a helper that does, delays or loses its errands at random.

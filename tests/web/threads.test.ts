@@ -50,3 +50,22 @@ test("glassnet sweep prints each run's figures, as that run alone gives them", a
   }
   expect(rows).toEqual(wanted);
 });
+
+const printedBy = (options, body) =>
+  execFileSync(
+    "node",
+    [...options, "-e", `import("./dist/cli/package.js").then(async ({ run }) => { ${body} })`],
+    { env: { ...process.env, GLASSNET_THREADS: "2" }, encoding: "utf8" },
+  );
+
+test("runs that share the threads' memory give theirs back", () => {
+  // Each takes over a tenth of all that the module may have.
+  const link = "#data=noise&dimensions=500&count=8&hidden=1024,1024,1024,1024&stop=1";
+  const body = `for (let i = 0; i < 14; i++) console.log((await run("${link}")).epoch)`;
+  expect(printedBy([], body)).toBe("1\n".repeat(14));
+});
+
+test.each([[[]], [["--input-type=module"]]])("a large run leaves no global, with %j", (options) => {
+  const body = `console.log((await run("#hidden=200,200&batch=full&stop=2")).epoch, typeof Worker)`;
+  expect(printedBy(options, body)).toBe("2 undefined\n");
+});

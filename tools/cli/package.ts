@@ -8,15 +8,18 @@ import { readEpochs, readRun, replay } from "./replay";
 
 const UNWATCHED = { progress() {}, warn() {} };
 
-/** Each run has an instance of the module to itself, whose memory goes when the run does. */
 async function reportFor(link: string, epochs?: number) {
   await setImmediate(); // a loop of short runs would never let the event loop turn
   const work = await readRun(link);
   const session = await replay(work, epochs, UNWATCHED);
-  return checkedReport(session, work);
+  try {
+    return checkedReport(session, work);
+  } finally {
+    session.close();
+  }
 }
 
-/** There is one thread, so overlapping runs would be no faster, and would all hold memory at once. */
+/** Overlapping runs would be no faster, and would all hold memory at once. */
 let latest: Promise<unknown> = Promise.resolve();
 
 export const run: typeof Published.run = async (link, { epochs } = {}) => {

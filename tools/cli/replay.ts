@@ -75,7 +75,6 @@ export async function replay(
   prepare?: (session: Session) => unknown,
 ): Promise<Session> {
   const session = await Session.open(await engineFor(work.experiment.settings), work);
-  prepare?.(session);
   const moment = momentFor(work, epochs);
   const playTo = async (goal: Moment) => {
     while (session.advance(goal, SLICE_MS) === "working") {
@@ -85,7 +84,6 @@ export async function replay(
     // It waits for a second example, which on the page could still be drawn.
     const isAlone = session.run.countOf("train") === 1 && session.settings.norm.includes("batch");
     if (isAlone && session.settings.task !== "none" && session.advance(goal) === "no-data") {
-      session.close();
       throw new Problem("batch-of-one");
     }
     session.settle();
@@ -93,10 +91,16 @@ export async function replay(
   };
   // The fingerprint belongs to the work's own moment, so it is checked in passing.
   const claimed = work.moment ?? moment;
-  if (isSameMoment(claimed, moment) || claimed.epoch < moment.epoch) {
-    await playTo(claimed);
-    warnIfUnlike(work, session, watcher);
+  try {
+    prepare?.(session);
+    if (isSameMoment(claimed, moment) || claimed.epoch < moment.epoch) {
+      await playTo(claimed);
+      warnIfUnlike(work, session, watcher);
+    }
+    await playTo(moment);
+  } catch (error) {
+    session.close();
+    throw error;
   }
-  await playTo(moment);
   return session;
 }

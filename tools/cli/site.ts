@@ -31,8 +31,15 @@ export async function startEngine(): Promise<Engine> {
 async function startThreads(threads: number): Promise<Engine> {
   const [threadScript, binary] = [await asset("threaded", ".js"), await asset("threaded", ".wasm")];
   const files = { script: pathToFileURL(threadScript).href, threadScript, binary };
-  return createEngine(await loadThreadedCore(files, threads), readSiteFile);
+  // Emscripten makes Worker a global, by which the caller's libraries would take Node for a browser.
+  const { Worker } = globalThis;
+  const core = await loadThreadedCore(files, threads);
+  Object.assign(globalThis, { Worker });
+  return createEngine(core, readSiteFile);
 }
+
+/** A thread inherits Node's options, and with this one it refuses to load a file. */
+const canStartThreads = !process.execArgv.some((option) => option.startsWith("--input-type"));
 
 let threaded: Promise<Engine> | undefined;
 
@@ -42,7 +49,7 @@ export function engineFor(settings: Settings): Promise<Engine> {
   const threads = wanted
     ? readOrThrow("GLASSNET_THREADS", integer(1, 64), wanted)
     : threadsFor(availableParallelism());
-  if (threads < 2 || !paysToShare(settings)) return startEngine();
+  if (threads < 2 || !canStartThreads || !paysToShare(settings)) return startEngine();
   threaded ??= startThreads(threads);
   return threaded;
 }

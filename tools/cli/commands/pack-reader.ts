@@ -5,9 +5,10 @@ import { type Model, packModel } from "../../../web/src/engine/digits/model";
 import type { Core } from "../../../web/src/engine/module";
 import { imageModelOf } from "../../../web/src/engine/pixel-order";
 import { reportOn } from "../../../web/src/engine/report";
-import { makeBuiltIn, withoutBatchNorm } from "../built-in-reader";
+import { resolve } from "../../../web/src/experiment/resolve";
+import { LEARN, makeBuiltIn, withoutBatchNorm } from "../built-in-reader";
 import { runArgument } from "../replay";
-import { startEngine } from "../site";
+import { engineFor } from "../site";
 import { trainOnImages } from "./digits";
 
 function save(core: Core, model: Model, out: string): Promise<void> {
@@ -19,7 +20,7 @@ function save(core: Core, model: Model, out: string): Promise<void> {
 
 async function packReader(run: string | undefined, { out }: { out: string }): Promise<void> {
   if (run === undefined) {
-    const engine = await startEngine();
+    const engine = await engineFor(resolve({ data: "mnist", ...LEARN.settings }));
     return save(engine.core, await makeBuiltIn(engine), out);
   }
   const { session, view } = await trainOnImages(run);

@@ -18,7 +18,6 @@ const sigmoidsOnNoise = {
 const hundredNoisy = { ...sigmoidsOnNoise, count: 100, split: "fresh", stop: 1000 } as const;
 const fiftyUnits = { data: "mnist", hidden: [50], optimizer: "sgd", lr: 0.1 } as const;
 const annealed = { data: "mnist", optimizer: "adamw", decay: 0.1, schedule: "cosine" } as const;
-const distorted = { ...annealed, affine: 0.5, elastic: 0.5, thickness: 0.4, batch: 256 } as const;
 const wave = { data: "wave", split: "fresh", hidden: [10], batch: 0 } as const;
 
 const presets = {
@@ -77,8 +76,14 @@ const presets = {
   // The seed is the first that reaches the published training accuracy; see docs/recipes.md.
   "digits-50": { ...fiftyUnits, init: "he", batch: 32, stop: 30, seed: 2 },
   digits: { ...annealed, hidden: [128], lr: 0.003, batch: 128, stop: 10 },
-  "digits-99": { ...distorted, hidden: [256, 128], lr: 0.004, stop: 30 },
-  "digits-best": { ...distorted, generated: 40_000, hidden: [512, 256], lr: 0.003, stop: 90 },
+  "digits-99": {
+    ...{ ...annealed, affine: 0.4, elastic: 0.45, thickness: 0.3 },
+    ...{ hidden: [256, 128], norm: ["batch"], lr: 0.006, batch: 128, stop: 10 },
+  },
+  "digits-best": {
+    ...{ ...annealed, affine: 0.5, elastic: 0.5, thickness: 0.4, generated: 40_000 },
+    ...{ hidden: [512, 256], lr: 0.003, batch: 256, stop: 90 },
+  },
   autoencoder: {
     data: "mnist",
     task: "autoencoder",

@@ -47,7 +47,7 @@ export const presetText = translations({
     digits: { title: "Digits, fast", sentence: "The default: 98% in seconds." },
     "digits-99": {
       title: "Digits to 99%",
-      sentence: "Two layers, and images that are distorted afresh in every epoch.",
+      sentence: "Two normalised layers, and images that are distorted afresh in every epoch.",
     },
     "digits-best": {
       title: "Digits, the best",
@@ -97,7 +97,10 @@ export const presetText = translations({
       sentence: "同一个网络，改用 He 初始化和小批量，就超过 97%。",
     },
     digits: { title: "数字：快速", sentence: "默认设置：几秒钟达到 98%。" },
-    "digits-99": { title: "数字：达到 99%", sentence: "两个隐藏层，每一轮都让图像重新变形。" },
+    "digits-99": {
+      title: "数字：达到 99%",
+      sentence: "两个带归一化的隐藏层，每一轮都让图像重新变形。",
+    },
     "digits-best": {
       title: "数字：最佳",
       sentence: "加入变形和生成的手写数字，认得出各种日常写法。",

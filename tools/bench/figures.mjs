@@ -1,4 +1,4 @@
-// Figures, their targets, and the Markdown tables that docs/performance.md holds.
+// Figures, their targets, and the Markdown tables that the docs hold.
 
 /**
  * @typedef {{ value: number, unit: string, spread?: number, target?: string, met?: boolean }} Figure

@@ -1,4 +1,4 @@
-// The benchmark. docs/performance.md explains its method, and holds its output.
+// The benchmark. docs/performance.md explains its method; it and docs/timings.md hold its output.
 import { readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { program } from "commander";
@@ -50,7 +50,7 @@ program
   .name("npm run bench --")
   .argument("[rows...]", `SECTION or SECTION/ROW, of: ${Object.keys(SECTIONS).join(", ")}`)
   .option("--json", "print the same figures as JSON")
-  .option("--write", "put the tables into docs/performance.md, in place of those of the same names")
+  .option("--write", "put the tables into the docs, in place of those of the same names")
   .option("--rounds <n>", "turns that each library gets", Number, 9)
   .option("--seed <n>", "of the random shapes", Number, 1)
   .option("--shapes <n>", "how many to draw", Number, 12)
@@ -62,16 +62,18 @@ const names = new Set(picks.map((pick) => pick.split("/")[0]));
 for (const name of names) if (!(name in SECTIONS)) program.error(`No section is called ${name}.`);
 
 /**
- * Fills the place that follows `<!-- name -->` in the document, as far as the next blank line.
+ * Fills the place that follows `<!-- name -->` in either document, as far as the next blank line.
  * @type {(name: string, text: string) => void}
  */
 function writeDown(name, text) {
-  const file = new URL("../../docs/performance.md", import.meta.url);
   const place = new RegExp(`(?<=<!-- ${name} -->\\n)(.+\\n)*`);
-  writeFileSync(
-    file,
-    readFileSync(file, "utf8").replace(place, () => `${text}\n`),
-  );
+  for (const page of ["performance", "timings"]) {
+    const file = new URL(`../../docs/${page}.md`, import.meta.url);
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replace(place, () => `${text}\n`),
+    );
+  }
 }
 
 const stage = await openStage();

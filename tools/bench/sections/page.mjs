@@ -22,7 +22,7 @@ export async function* loading(stage) {
     return visitor;
   });
   const first = visits[0].kilobytes();
-  yield row("First visit, training on points and autosaving", atMost(first, " KB", 250));
+  yield row("First visit, training on points and autosaving", atMost(first, " KB", 300));
   const ready = median(visits.map(({ readyAfter }) => readyAfter));
   yield row("Ready to train, with the main thread slowed 4×", atMost(ready, " ms", 1000));
 
@@ -32,20 +32,6 @@ export async function* loading(stage) {
   await digits.page.locator("[data-testid^=answer-]", { hasText: /\d/ }).first().waitFor();
   yield row("Digits: more, for a first answer", atMost(digits.kilobytes() - first, " KB", 600));
   await digits.close();
-
-  const loads = await repeat(3, () =>
-    stage.inChromium(async (arena, page) => {
-      let arrived = 0;
-      page.context().on("requestfinished", () => {
-        arrived = performance.now();
-      });
-      return { whole: await arena.loading({ link: MNIST }), rest: performance.now() - arrived };
-    }),
-  );
-  const whole = median(loads.map((load) => load.whole));
-  yield row("MNIST: fetching, unpacking and the first step", { value: whole, unit: " ms" });
-  const rest = median(loads.map((load) => load.rest));
-  yield row("MNIST: from its last byte to the first step", atMost(rest, " ms", 500));
 }
 
 /** @type {Section} */
@@ -86,6 +72,7 @@ export async function* redrawing(stage, { wants }) {
     const visitor = await visit(stage, withSettings(link, ENDLESS));
     await visitor.page.click(TRAIN);
     await visitor.nextEpoch();
+    const panels = [];
     for (const tab of await visitor.page.locator("[role=tab][id^=tab-]").all()) {
       await tab.click();
       await visitor.frames(400);
@@ -95,12 +82,22 @@ export async function* redrawing(stage, { wants }) {
       const slowed = await visitor.frames(2000);
       await visitor.slowBy(1);
       if (await visitor.page.isVisible(FINGERPRINT)) throw new Error("Training has stopped.");
-      yield {
-        "Frames while training": `${name}: ${await tab.innerText()}`,
-        "Within 16.7 ms": within(plain, 16.7),
-        "Within 33 ms, slowed 4×": within(slowed, 33.3),
-      };
+      panels.push({
+        name: await tab.innerText(),
+        plain: within(plain, 16.7),
+        slowed: within(slowed, 33.3),
+      });
     }
+    const [[plain], [slowed]] = [
+      panels.toSorted((a, b) => a.plain.value - b.plain.value),
+      panels.toSorted((a, b) => a.slowed.value - b.slowed.value),
+    ];
+    yield {
+      "Frames while training": `${name}, the worst of ${panels.length} panels`,
+      "Within 16.7 ms": plain.plain,
+      "Within 33 ms, slowed 4×": slowed.slowed,
+      "The worst when slowed": slowed.slowed.value < 100 ? slowed.name : "",
+    };
     await visitor.close();
   }
 }

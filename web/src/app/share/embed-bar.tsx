@@ -20,7 +20,9 @@ export function EmbedBar() {
   const { isHidden, view } = useWorkbench();
   const text = shareText();
   const [chosen, choose] = useState<Pane>();
-  const offered = (Object.keys(PANES) as Pane[]).filter((pane) => !PANES[pane].every(isHidden));
+  // A lesson's figure shows all its parts at once.
+  const panes = view.value.show.length > 0 ? [] : (Object.keys(PANES) as Pane[]);
+  const offered = panes.filter((pane) => !PANES[pane].every(isHidden));
   const wanted = chosen ?? (view.value.panel === DEFAULT_VIEW.panel ? "network" : "panels");
   const shown = offered.includes(wanted) ? wanted : offered[0];
   return (

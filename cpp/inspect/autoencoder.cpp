@@ -1,6 +1,7 @@
 #include "inspect/autoencoder.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "base/error.h"
 #include "nn/backpropagation.h"
@@ -35,7 +36,7 @@ class Halves {
   void encode_into(std::vector<float>& codes) {
     if (cut_ == 0) return;
     forward(std::span(pass_.layers).first(cut_), network_.parameters, {});
-    codes.append_range(as_list(code_->view()));
+    std::ranges::copy(as_list(code_->view()), std::back_inserter(codes));
   }
 
   void decode_into(std::vector<float>& outputs) {
@@ -44,7 +45,7 @@ class Halves {
     std::vector<float> values = as_list(pass_.outputs.view());
     const View<float> rows = as_rows(values, pass_.outputs.columns());
     run_.data().encoder().decode(view_of(rows), rows);
-    outputs.append_range(values);
+    std::ranges::copy(values, std::back_inserter(outputs));
   }
 
  private:

@@ -374,10 +374,8 @@ test("the state_dict that PyTorch saves comes back as the same weights", async (
       steps.findLastIndex(({ kind }) => kind === "dense") + 2,
     );
     const weights = parametersOf(assemble(layers, { activation: "relu", keepsBatchNorm: true }));
-    expect(
-      weights.every((value, i) => value === model.parameters[i]),
-      label,
-    ).toBe(true);
+    const unlike = weights.findIndex((value, i) => value !== model.parameters[i]);
+    expect(unlike, label).toBe(-1);
     expect(weights).toHaveLength(model.parameters.length);
   }
 });

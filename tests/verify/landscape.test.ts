@@ -26,7 +26,7 @@ test.each([
   ["a weight and a bias", "", [3, 90]],
   ["layer normalisation", "&norm=layer", undefined],
   ["batch normalisation", "&norm=batch", undefined],
-])("the landscape agrees with NumPy: %s", async (_, keys, parameters) => {
+])("the landscape agrees with NumPy: %s", async (name, keys, parameters) => {
   const link = `#data=moons&scaling=none&epoch=40${keys}`;
   const options = parameters ? ["--parameters", parameters.join()] : [];
   const ours = JSON.parse(glassnet("landscape", link, "--as-batch", ...options).stdout);

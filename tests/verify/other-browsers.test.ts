@@ -82,7 +82,7 @@ describe.each(Object.entries(DRIVERS))("in %s", (_, start) => {
     await first.click(button("Dark theme"));
     await openFile(first, file);
     await first.click(button("Use this table"));
-    await expectText(first, "//body", "40 to train");
+    await expectText(first, "//body", "32 to train, 8 to validate");
     await first.click(button("Forward one epoch"));
     await expectText(first, '//*[@data-testid="epoch"]', "1");
     const fingerprint = await first.read('//*[@data-testid="fingerprint"]', "textContent");
@@ -95,7 +95,7 @@ describe.each(Object.entries(DRIVERS))("in %s", (_, start) => {
     await second.click(button("Light theme"));
     await second.click(button("Files"));
     await second.click(entry);
-    await expectText(second, "//body", "40 to train");
+    await expectText(second, "//body", "32 to train, 8 to validate");
     await expectRun(second, { fingerprint });
   });
 

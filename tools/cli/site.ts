@@ -32,9 +32,10 @@ async function startThreads(threads: number): Promise<Engine> {
   const [threadScript, binary] = [await asset("threaded", ".js"), await asset("threaded", ".wasm")];
   const files = { script: pathToFileURL(threadScript).href, threadScript, binary };
   // Emscripten makes Worker a global, by which the caller's libraries would take Node for a browser.
-  const { Worker } = globalThis;
+  const before = Object.getOwnPropertyDescriptor(globalThis, "Worker");
   const core = await loadThreadedCore(files, threads);
-  Object.assign(globalThis, { Worker });
+  if (before) Object.defineProperty(globalThis, "Worker", before);
+  else Reflect.deleteProperty(globalThis, "Worker");
   return createEngine(core, readSiteFile);
 }
 

@@ -42,7 +42,10 @@ function composed(first: Rescaling, second: Rescaling, width: number): Rescaling
   const shift = factor.map(
     (_, i) => at(first.shift, i) * at(second.factor, i) + at(second.shift, i),
   );
-  const isNone = factor.every((each, i) => Math.abs(each - 1) < 2e-7 && Math.abs(shift[i]) < 1e-9);
+  // What is left where two shifts cancel is rounding, and a tiny bias by itself is not.
+  const cancels = (i: number) =>
+    Math.abs(shift[i]) <= Math.min(1e-9, Math.abs(at(second.shift, i)) / 2);
+  const isNone = factor.every((each, i) => Math.abs(each - 1) < 2e-7 && cancels(i));
   return isNone ? undefined : rescale(factor, shift);
 }
 

@@ -162,8 +162,9 @@ int Run::judge_epoch() {
 [[gnu::always_inline]] inline bool Run::is_record_due() const {
   const std::int64_t step = state_.position.step;
   if (!backlog_.is_empty() && backlog_.last().position.step >= step) return false;
+  // However thin the history is by then, it ends with the weights that early stopping brought back.
   return (history_.empty() || history_.back().position.step < step) &&
-         is_recorded(state_, has_sparse_history_);
+         (is_recorded(state_, has_sparse_history_) || state_.best.restored);
 }
 
 // Why the run cannot take another step.

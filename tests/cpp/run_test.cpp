@@ -183,6 +183,17 @@ TEST(Run, EarlyStoppingBringsBackTheWeightsWithTheLowestValidationLoss) {
   EXPECT_EQ(fingerprint_of(stopped), fingerprint_of(plain));
 }
 
+TEST(Run, AThinnedHistoryEndsWithTheWeightsThatEarlyStoppingBroughtBack) {
+  Experiment experiment = moons_experiment();
+  experiment.data.sizes.validation_percent = 25;
+  experiment.early_stopping = {.patience = 100, .last_epoch = 37};
+  Played run(experiment);
+  run.keep_sparse_history();
+  ASSERT_EQ(run.advance({}), Status::stopped_early);
+  EXPECT_EQ(run.history().back().position.epoch, 37);
+  EXPECT_EQ(run.history().back().validation.loss, run.state().best.loss);
+}
+
 TEST(Run, AnEmptyPlotWaitsAndThenLearnsItsOnePoint) {
   Played run(empty_plot());
   EXPECT_EQ(run.advance({.epoch = 5}), Status::no_data);

@@ -119,3 +119,25 @@ test.describe("on a phone", () => {
     await expectAccessible(page, ".landscape-column");
   });
 });
+
+test("after early stopping, a click or Train starts a new run, and Undo goes back", async ({
+  page,
+}) => {
+  await visit(page, "#noise=0.5&patience=3&epoch=200&pace=fastest&panel=landscape");
+  const [stopped, last] = [await fingerprintOn(page), await epochOn(page)];
+  expect(last).toBeLessThan(200);
+  const place = await inPicture(page, 0.35, 0.3);
+  await page.mouse.move(...place);
+  await expect(page.locator(".landscape .weight-readout b")).toHaveText(/\d/);
+  const promised = await page.locator(".landscape .weight-readout b").innerText();
+  await page.mouse.click(...place);
+  await expect(page.getByTestId("epoch")).toHaveText("0");
+  await expect(lossOn(page)).toHaveText(promised);
+  await button(page, "Undo").click();
+  await expect(page.getByTestId("fingerprint")).toHaveText(stopped);
+
+  await page.getByRole("combobox", { name: "Optimiser" }).selectOption("rmsprop");
+  await button(page, "Train").click();
+  const { fingerprint } = await report("#noise=0.5&patience=3&epoch=200&optimizer=rmsprop");
+  await expect(page.getByTestId("fingerprint")).toHaveText(fingerprint);
+});

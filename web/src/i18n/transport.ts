@@ -32,7 +32,7 @@ export const transportText = translations({
       "no-data": "There is nothing to learn from yet. Click the plot to add points.",
       "one-example": "Batch normalisation needs at least two training examples, and there is one.",
       "stopped-early":
-        "Training stopped early, and the weights with the lowest validation loss are back.",
+        "Training stopped early, and the weights with the lowest validation loss are back. Press Train to start again.",
       finished: "Training reached its stop epoch. Press Train to go further.",
     },
   },
@@ -65,7 +65,8 @@ export const transportText = translations({
       diverged: "数值溢出，训练已停在最后一组有限的权重上。",
       "no-data": "还没有可以学习的数据。在图上点击来添加一些点。",
       "one-example": "批归一化至少需要两个训练样本，现在只有一个。",
-      "stopped-early": "训练已提前停止 (early stopping)，并恢复了验证损失最低时的权重。",
+      "stopped-early":
+        "训练已提前停止 (early stopping)，并恢复了验证损失最低时的权重。再点“训练”会从头开始。",
       finished: "训练已到达设定的轮数。按“训练”可以继续。",
     },
   },

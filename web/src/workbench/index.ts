@@ -101,6 +101,15 @@ export function createWorkbench(host: Host) {
     return enqueue(async () => counts() && perform(command));
   }
 
+  /** Goes back to step 0 and pauses, with the points and settings as they are now. */
+  const restart = () => change({}, { restarts: true, part: "restart" });
+
+  /** A run that stopped early is at its end, and starts again as a film would. */
+  async function togglePlay(): Promise<boolean> {
+    if (state.phase.value !== "paused") return pause();
+    return (state.halt.value !== "stopped-early" || (await restart())) && play();
+  }
+
   /** A learner's step ends first. An author's editor stays open, to capture what comes next. */
   const outsideLesson = (part: PartName, command: commands.Command) =>
     enqueue(async () => {
@@ -124,8 +133,7 @@ export function createWorkbench(host: Host) {
       const command = commands.editRun(edits, gesture);
       return edits.length === 0 || dispatch(edits.every(isPoint) ? shown(command) : command);
     },
-    /** Goes back to step 0 and pauses, with the points and settings as they are now. */
-    restart: () => change({}, { restarts: true, part: "restart" }),
+    restart,
     newWeights: () =>
       change(
         { seed: (state.settings.value.seed + 1) % 2 ** 32 },
@@ -146,7 +154,7 @@ export function createWorkbench(host: Host) {
 
     play,
     pause,
-    togglePlay: () => (state.phase.value === "paused" ? play() : pause()),
+    togglePlay,
     retryDownload: () => enqueue(() => tell((remote) => remote.retry())),
     seek(target: Target): Promise<boolean> {
       const counts = isNewestOf("seek");

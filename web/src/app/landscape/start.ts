@@ -13,18 +13,20 @@ const MOST_EDITS = 5000;
 const setting = (index: number, value: number): Edit => ({ kind: "weight", index, value });
 
 export async function startFrom(workbench: Workbench, plane: Plane, { across, up }: Spot) {
-  const { act, ask, change, classCount, isFigure, isHidden, settings, status } = workbench;
+  const { act, ask, change, classCount, halt, isFigure, isHidden, settings, status } = workbench;
   const count = status.value?.parameterCount ?? 0;
   // Starting weights come before any class that was drawn by hand, so then only edits will do.
   const canRestart = (classCount.value ?? 0) <= settings.value.classes;
   // A figure with no way to train shows an edit by its outcome, which takes a new run.
-  const showsOutcome = canRestart && isFigure.value && isHidden("train") && isHidden("step");
-  if (plane.kind === "parameters" && !showsOutcome) {
+  const showsOutcome = isFigure.value && isHidden("train") && isHidden("step");
+  // Nor could a run that stopped early go on from an edit.
+  const needsNewRun = canRestart && (showsOutcome || halt.value === "stopped-early");
+  if (plane.kind === "parameters" && !needsNewRun) {
     return act([setting(plane.across, across), ...(plane.isLine ? [] : [setting(plane.up, up)])]);
   }
   const values = await ask("parametersAt", [across, up]);
   if (!values?.every(Number.isFinite)) return false;
-  if (!showsOutcome && (count <= MOST_EDITS || !canRestart)) {
+  if (!needsNewRun && (count <= MOST_EDITS || !canRestart)) {
     return act(Array.from(values.subarray(0, count), (value, index) => setting(index, value)));
   }
   const assets = assetsFrom([packTensors({}, { parameters: { values } })]);

@@ -47,7 +47,6 @@ export function Transport() {
   } = useWorkbench();
   const text = transportText();
   const now = phase.value ?? "paused";
-  const isOver = halt.value === "stopped-early" || halt.value === "diverged";
   if (settings.value.task === "none") return null;
   return (
     <section class="transport" role={isFigure.value ? "group" : undefined} aria-label={text.name}>
@@ -56,7 +55,7 @@ export function Transport() {
           type="button"
           class="primary train"
           disabled={!phase.value}
-          aria-disabled={isOver}
+          aria-disabled={halt.value === "diverged"}
           onClick={togglePlay}
         >
           <Icon name={now === "paused" ? "play" : "pause"} />

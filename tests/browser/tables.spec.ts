@@ -232,3 +232,12 @@ test("at 200% zoom the preview's rows do not run under its options", async ({ pa
   const options = await page.locator(".table-options").boundingBox();
   expect(options.y).toBeGreaterThanOrEqual(rows.y + rows.height);
 });
+
+test("the preview shows the target, though it is the last of many columns", async ({ page }) => {
+  await visit(page);
+  const row = (cell, last) => [...Array.from({ length: 20 }, (_, i) => cell(i)), last].join();
+  const rows = [1, 2, 3, 4].map((n) => row((i) => (n * n + i) / 7, n % 2));
+  await drop(page, "wide.csv", [row((i) => `input ${i}`, "label"), ...rows].join("\n"));
+  await expect(page.getByLabel("Use of input 0")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel("Use of label")).toBeInViewport({ ratio: 1 });
+});

@@ -147,7 +147,7 @@ test.for([
   ["convolution.onnx", /convolutional.*"Conv".*Linear or Dense/],
   ["convolution.safetensors", /convolutional.*"0\.weight"/],
   ["elu.onnx", /lacks.*"Elu"/],
-  ["silu.onnx", /lacks.*"Sigmoid \+ Mul"/],
+  ["silu.onnx", /lacks.*"SiLU \(Sigmoid \+ Mul\)"/],
   ["steep-leaky.onnx", /LeakyRelu\(0\.20\).*slope is 0\.01/],
   ["state.pt", /PyTorch pickle.*save_file/],
   ["sklearn.pkl", /a pickle.*coefs_/],

@@ -42,6 +42,9 @@ export function Grid({ preview }: { preview: Preview }) {
   const canJoin = (index: number) =>
     roles[index] !== "target" &&
     [index, ...choice.targets].every((each) => columns[each].kind === "number");
+  // A target is often the last of many columns, and must be seen to be checked.
+  const classOf = (index: number) =>
+    index === choice.targets.at(-1) ? "target in-view" : roles[index];
   return (
     <div class="table-grid">
       <table class="figures">
@@ -50,7 +53,7 @@ export function Grid({ preview }: { preview: Preview }) {
           <tr>
             <th>{text.line}</th>
             {columns.map(({ name, kind, distinct, drawback }, index) => (
-              <th key={name} class={roles[index]}>
+              <th key={name} class={classOf(index)}>
                 <b title={name}>{name}</b>
                 <span>
                   {(drawback && text.drawbacks[drawback]) ||
@@ -75,7 +78,7 @@ export function Grid({ preview }: { preview: Preview }) {
             <tr key={line}>
               <th scope="row">{line}</th>
               {cells.map((cell, index) => (
-                <td key={columns[index].name} class={roles[index]}>
+                <td key={columns[index].name} class={classOf(index)}>
                   {cell.isUsable ? cell.text : <mark>{cell.text}</mark>}
                 </td>
               ))}

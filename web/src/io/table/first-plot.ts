@@ -1,9 +1,12 @@
 /** Which two inputs to plot first. A slice along inputs that say little would only mislead. */
 
-import { mean, range, sort } from "d3-array";
+import { cross, greatest, mean, range, sort } from "d3-array";
 import type { Table } from "../../experiment/table";
 
 const SAMPLE = 2000;
+const CANDIDATES = 8;
+/** Rows that fall on fewer places than this hide one another. */
+const PLACES = 40;
 
 /** The share of an input's variance that lies between classes, or between quarters of the target. */
 function relevance(values: number[], groups: number[]): number {
@@ -32,7 +35,17 @@ export function firstPlot({ names, values, targets }: Table): { across: number; 
     .filter(({ categories }) => categories.length === 0)
     .map(({ name }) => inputs.indexOf(name));
   const columnOf = (input: number) => ranked.map((row) => values[row * inputs.length + input]);
-  const best = sort(numbers, (input) => -relevance(columnOf(input), groups));
-  const [across, up] = sort([...new Set([...best, 0, 1])].slice(0, 2));
+  const scored = numbers.map((input) => ({ input, score: relevance(columnOf(input), groups) }));
+  const best = sort(scored, ({ score }) => -score).slice(0, CANDIDATES);
+  const isSpread = (a: number, b: number): boolean => {
+    const others = columnOf(b);
+    const places = new Set(columnOf(a).map((value, i) => `${value} ${others[i]}`));
+    return places.size >= Math.min(PLACES, ranked.length / 2);
+  };
+  const spread = cross(best, best).filter(
+    ([a, b]) => a.input < b.input && isSpread(a.input, b.input),
+  );
+  const chosen = greatest(spread, ([a, b]) => a.score + b.score) ?? best;
+  const [across, up] = sort([...new Set([...chosen.map(({ input }) => input), 0, 1])].slice(0, 2));
   return { across, up };
 }

@@ -200,7 +200,9 @@ export function readGraph(
       node.op_type === "LeakyRelu" ? attributeOf(node, "alpha")?.f : undefined;
     const nameOf = (node: NodeProto) =>
       slopeOf(node) ? `LeakyRelu(${slopeOf(node)?.toPrecision(2)})` : node.op_type;
-    const refusal = unsupported([...new Set(working.map(nameOf))].join(" + "));
+    const steps = [...new Set(working.map(nameOf))].join(" + ");
+    // Exporters spell this activation out, and its user would not know it by its parts.
+    const refusal = unsupported(steps === "Sigmoid + Mul" ? `SiLU (${steps})` : steps);
     for (const node of working.filter(is(/^ReduceMean$/))) checkAxis(node);
     const compute = (example: Floats): Floats => {
       const values = new Map([[entry, example]]);

@@ -332,7 +332,8 @@ for (const [what, hash, act] of [
     await act(page);
     await expect(noticeOn(page)).toContainText("storage is full");
     await button(page, "Dismiss").click();
-    await button(page, "Forward one epoch").click();
+    await button(page, "Train").click();
+    await button(page, "Pause").click();
     await expect(button(page, "Not saved")).toBeVisible();
     await page.evaluate(() => Object.assign(window, { hasRoom: true }));
     await page.getByRole("button", { name: "Dark theme" }).click();

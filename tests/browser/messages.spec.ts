@@ -35,7 +35,7 @@ test.describe("beside a lesson's guide", () => {
   test("the reason for an overflow is in view", async ({ page }) => {
     await visit(page, "#lesson=depth&step=2");
     await button(page, "Train").click();
-    await expect(page.locator(".advice")).toContainText("overflowed");
+    await expect(page.locator(".advice")).toContainText(/starting weights.*last finite weights/);
     await expect(page.locator(".advice")).toBeInViewport({ ratio: 1 });
   });
 

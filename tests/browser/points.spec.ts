@@ -135,3 +135,23 @@ test("awkward runs and links each get a sentence, and never NaN", async ({ page 
   await visit(page, "#batch=0.5");
   await expect(page.getByRole("alert")).toContainText('batch cannot be "0.5"');
 });
+
+test("presses that outrun the engine each count", async ({ page }) => {
+  await visit(page, "#hidden=4");
+  await page.locator(".card-data summary").first().click();
+  await page.locator("[data-part=features]").waitFor();
+  const chips = await page.locator("[data-part=features] button").elementHandles();
+  const [unit, layer] = await Promise.all(
+    [/Add a unit/, /Add a .*layer/].map((name) =>
+      page.getByRole("button", { name }).first().elementHandle(),
+    ),
+  );
+  await page.evaluate(
+    (buttons) => {
+      for (const each of buttons) each.click();
+    },
+    [unit, unit, unit, layer, layer, chips[2], chips[3], chips[0], chips[1]],
+  );
+  await expect(page).toHaveURL(/hidden=7,7,7&/);
+  await expect(page.locator("[data-part=features] [aria-pressed=true]")).toHaveText(["x₁²", "x₂²"]);
+});

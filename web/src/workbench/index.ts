@@ -7,7 +7,7 @@ import type { Target } from "../engine/session";
 import { type Edit, isPoint } from "../experiment/experiment";
 import type { PartName } from "../experiment/parts";
 import type { Patch } from "../experiment/resolve";
-import type { Workspace } from "../experiment/settings";
+import type { Settings, Workspace } from "../experiment/settings";
 import { retrains } from "../experiment/view";
 import type { Work } from "../experiment/work";
 import { loadChunk } from "../runtime/chunks";
@@ -110,6 +110,10 @@ export function createWorkbench(host: Host) {
     return (state.halt.value !== "stopped-early" || (await restart())) && play();
   }
 
+  /** For a button that steps or toggles, so that each of its quick presses starts from the last. */
+  const changeFrom = (patchFor: (now: Settings) => Patch): Promise<boolean> =>
+    enqueue(() => perform(shown(commands.changeSettings(patchFor(state.settings.peek())))));
+
   /** A learner's step ends first. An author's editor stays open, to capture what comes next. */
   const outsideLesson = (part: PartName, command: commands.Command) =>
     enqueue(async () => {
@@ -129,6 +133,7 @@ export function createWorkbench(host: Host) {
     dispatch,
     setView: door.setView,
     change,
+    changeFrom,
     async act(edits: Edit[], gesture?: unknown): Promise<boolean> {
       const command = commands.editRun(edits, gesture);
       return edits.length === 0 || dispatch(edits.every(isPoint) ? shown(command) : command);

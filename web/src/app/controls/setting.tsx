@@ -85,10 +85,13 @@ function Layerwise({
 }
 
 function Features() {
-  const { change, settings } = useWorkbench();
+  const { changeFrom, settings } = useWorkbench();
   const chosen = settings.value.features;
   const toggle = (feature: Feature) =>
-    change({ features: FEATURES.filter((each) => chosen.includes(each) !== (each === feature)) });
+    changeFrom(({ features }) => {
+      const toggled = FEATURES.filter((each) => features.includes(each) !== (each === feature));
+      return toggled.length > 0 ? { features: toggled } : {};
+    });
   return (
     <>
       <legend>{settingText().features.label}</legend>

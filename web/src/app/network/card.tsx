@@ -22,7 +22,7 @@ import { GRADIENT_DECADES } from "./shading";
 const Editor = lazy(async () => (await import("./editor")).Editor);
 
 export function Depth() {
-  const { isLocked, view, change, settings } = useWorkbench();
+  const { isLocked, view, changeFrom, settings } = useWorkbench();
   const text = networkText();
   const { hidden } = settings.value;
   if (view.value.hide.includes("hidden")) return null;
@@ -33,14 +33,14 @@ export function Depth() {
           icon="minus"
           label={text.removeLayer}
           disabled={hidden.length === 0}
-          onClick={() => change({ hidden: hidden.slice(0, -1) })}
+          onClick={() => changeFrom((now) => ({ hidden: now.hidden.slice(0, -1) }))}
         />
         {text.hiddenLayers(hidden.length)}
         <IconButton
           icon="plus"
           label={text.addLayer}
           disabled={hidden.length === LIMITS.layers}
-          onClick={() => change({ hidden: [...hidden, hidden.at(-1) ?? 4] })}
+          onClick={() => changeFrom((now) => ({ hidden: [...now.hidden, now.hidden.at(-1) ?? 4] }))}
         />
       </Part>
     </fieldset>

@@ -11,12 +11,15 @@ import { useWorkbench } from "../context";
 import type { Layout } from "./layout";
 
 function Size({ layer }: { layer: number }) {
-  const { change, isHidden, isLocked, settings } = useWorkbench();
+  const { changeFrom, isHidden, isLocked, settings } = useWorkbench();
   const text = networkText();
   const { hidden } = settings.value;
   const units = hidden[layer];
   if (isLocked("hidden") || isHidden("hidden")) return <span class="aside">{units}</span>;
-  const resize = (to: number) => change({ hidden: hidden.with(layer, to) });
+  const resize = (to: (units: number) => number) =>
+    changeFrom((now) => ({
+      hidden: now.hidden.map((each, place) => (place === layer ? to(each) : each)),
+    }));
   const label = text.unitsIn(layer + 1);
   return (
     <>
@@ -24,20 +27,20 @@ function Size({ layer }: { layer: number }) {
         icon="minus"
         label={text.removeUnit(layer + 1)}
         disabled={units === 1}
-        onClick={() => resize(units - 1)}
+        onClick={() => resize((now) => Math.max(now - 1, 1))}
       />
       <NumberInput
         label={label}
         text={String(units)}
         class={units > 99 ? "long" : undefined}
         field={field.integer(1, LIMITS.units)}
-        onNumber={resize}
+        onNumber={(typed) => resize(() => typed)}
       />
       <IconButton
         icon="plus"
         label={text.addUnit(layer + 1)}
         disabled={units === LIMITS.units}
-        onClick={() => resize(units + 1)}
+        onClick={() => resize((now) => Math.min(now + 1, LIMITS.units))}
       />
     </>
   );

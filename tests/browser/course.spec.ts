@@ -49,8 +49,10 @@ for (const { name: screen, viewport, keys } of SCREENS) {
             .soft(page.locator(`[data-part="${part}"]`).first(), `${place}: ${part}`)
             .toBeVisible();
         }
-        const overflow = await figure.evaluate((it) => it.scrollWidth - it.clientWidth);
-        expect.soft(overflow, place).toBe(0);
+        const cutOff = await page
+          .locator(".guide ~ .figure, .guide pre, .figure .card:has(.product)")
+          .evaluateAll((all) => all.filter((it) => it.scrollWidth > it.clientWidth).length);
+        expect.soft(cutOff, place).toBe(0);
       }
     }
     await expect(guide.locator(".guide-head > button")).toHaveCount(keys.includes("embed") ? 0 : 1);
@@ -79,6 +81,39 @@ test("a symbol has one colour, and pointing at it in the text or the picture lig
   await page.locator(".weight-editor input[type=text]").fill("0.5");
   await page.keyboard.press("Enter");
   await expect(page.locator('.annotations [data-symbol="z"]')).toHaveText("z5.3");
+});
+
+test("on a phone, each step starts with the whole figure in view, from its top", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto("./#lesson=descent");
+  await page.locator('.annotations [data-symbol="w"]').click();
+  await button(page, "Next step").click();
+  await expect(page.locator(".step-title")).toHaveText("Follow the slope");
+  await expect(page.locator(".figure canvas").first()).toBeInViewport({ ratio: 0.9 });
+  await page.goto("./#lesson=backpropagation&step=loop");
+  for (const part of [".steps [aria-current]", ".product"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator(".guide ~ .figure")).toBeInViewport({ ratio: 0.99 });
+});
+
+test("a cell of the confusion matrix shows its digits where there is no pad", async ({ page }) => {
+  await page.goto("./#lesson=confusion&step=4");
+  await button(page, "Train").click();
+  await expect(page.getByTestId("epoch")).toHaveText("5", { timeout: 60_000 });
+  await page.locator(".confusion button:enabled").nth(1).click();
+  await expect(page.locator(".cell-images .pixels").first()).toBeInViewport();
+});
+
+test("a link from the middle of a step that has no figure gets the step's, and keeps its run", async ({
+  page,
+}) => {
+  await page.goto(
+    "./#data=xor&hidden=8,8&activation=relu&stop=200&epoch=200&lesson=xor&step=2&guide=doing",
+  );
+  await expect(page.locator(".activation-graph")).toContainText("ReLU");
+  await expect(page.getByTestId("goal")).toContainText("Goal met");
 });
 
 test("the first gradient of backpropagation is covered, and then is the 12 of its text", async ({

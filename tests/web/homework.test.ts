@@ -9,7 +9,7 @@ import { COURSE } from "../../web/src/lessons/course";
 import { obstacleIn } from "../../web/src/lessons/faults";
 import { FIGURE_NAMES, writeLesson } from "../../web/src/lessons/format";
 import { gradebookOf } from "../../web/src/lessons/gradebook";
-import { choiceIn, judgeAnswer, offeredBy } from "../../web/src/lessons/questions";
+import { choiceIn, isMistyped, judgeAnswer, offeredBy } from "../../web/src/lessons/questions";
 import { lessonLink, readLesson } from "../../web/src/lessons/sharing";
 import { createInbox } from "../../web/src/workbench/inbox";
 import { lessonMemory } from "../../web/src/workbench/lesson-memory";
@@ -103,6 +103,21 @@ test("a student's copy is the same whatever the answers are", () => {
   other.pictures.triangle += "BBBB";
   expect(lessonLink(other)).toBe(lessonLink(lesson));
   expect(readLesson(readLink(lessonLink(lesson)).view.lessonText).copy).toBe("student");
+});
+
+test("the explanation of a goal with a limit for full points stays with the teacher", () => {
+  const whyOf = (goal) =>
+    studentsCopy({ ...lesson, steps: [{ ...few, question: undefined, goal }] }).steps[0].why;
+  expect(whyOf(few.goal)).toBeUndefined();
+  expect(whyOf({ ...few.goal, fullPointsAt: undefined })).toEqual(few.why);
+});
+
+test("what is typed for a number and is none is known as such", () => {
+  const typed = ["0,7", "70%", "1/4", " ", "about nine", "1/0", "1/2/3"];
+  expect(typed.filter((each) => isMistyped(loss.question, { typed: each }))).toEqual(
+    typed.slice(4),
+  );
+  expect(isMistyped(few.question, { typed: "about nine" })).toBe(false);
 });
 
 describe("honest work keeps its points", () => {
@@ -334,6 +349,8 @@ test("check reads a folder with a zip of Word files in it, and writes a gradeboo
     table,
     expect.stringContaining("unmarked, and in no total: 1"),
   ]);
+  expect(stderr).not.toContain("students' copy");
+  expect(glassnet("check", lessonLink(lesson), sent).stderr).toContain("students' copy");
   expect(glassnet("check", key, sent, "--gradebook", "--out", out).stdout).toBe("");
   expect(readFileSync(out, "utf8")).toBe(`\ufeff${table}`);
 

@@ -177,7 +177,7 @@ test("no text becomes anything that can run or load", patience, () => {
   const property = fc.property(sources, fc.boolean(), (parts, isFormula) => {
     const source = isFormula ? `$$${parts.join("")}$$` : parts.join("");
     for (const { tag, attributes } of render(source)) {
-      expect(tag).toMatch(/^(p|h4|b|i|code|pre|ul|ol|li|br|a|m(?!glyph|action|eta)[a-z]+)$/);
+      expect(tag).toMatch(/^(p|h4|b|i|code|pre|ul|ol|li|br|a|span|m(?!glyph|action|eta)[a-z]+)$/);
       const { href, ...others } = attributes;
       if (href !== undefined)
         expect([tag, href]).toEqual(["a", expect.stringMatching(/^https?:/i)]);

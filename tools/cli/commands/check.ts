@@ -65,6 +65,9 @@ function remarksOn({ students, strays }: Gradebook): string[] {
     : remarks;
 }
 
+const LACKS_KEY =
+  "this is the students' copy, which has no answers and no limit for full points; give the teacher's copy";
+
 interface Options {
   gradebook?: boolean;
   out?: string;
@@ -85,6 +88,7 @@ async function check(given: string, path: string, { gradebook, out }: Options): 
   // The byte order mark tells Excel that names are in UTF-8.
   if (out) await writeFile(out, `\ufeff${csv}\n`);
   else console.log(csv);
+  if (lesson.copy === "student") console.error(`glassnet: ${LACKS_KEY}`);
   for (const remark of book ? remarksOn(book) : []) console.error(`glassnet: ${remark}`);
 }
 

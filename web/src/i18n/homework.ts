@@ -6,8 +6,10 @@ import { whole } from "./numbers";
 export const homeworkText = translations({
   en: {
     question: "Question",
-    markedQuestion: (points: number) => `Question · ${points} ${points === 1 ? "point" : "points"}`,
+    worth: (what: string, points: number) =>
+      `${what} · ${points} ${points === 1 ? "point" : "points"}`,
     yourAnswer: "Your answer",
+    notANumber: "This cannot be read as a number. Write one such as 0.25, 25% or 1/4.",
     within: (tolerance: string) => `It counts if it is within ${tolerance}.`,
     theNumber: (answer: string) => `The answer is ${answer}.`,
     tooLong: (length: number, limit: number) =>
@@ -36,8 +38,9 @@ export const homeworkText = translations({
   },
   zh: {
     question: "问题",
-    markedQuestion: (points) => `问题 · ${points} 分`,
+    worth: (what, points) => `${what} · ${points} 分`,
     yourAnswer: "你的答案",
+    notANumber: "这不是一个能识别的数。请写成 0.25、25% 或 1/4 这样的形式。",
     within: (tolerance) => `误差不超过 ${tolerance} 即算正确。`,
     theNumber: (answer) => `正确答案是 ${answer}。`,
     tooLong: (length, limit) =>

@@ -7,8 +7,8 @@ const epochs = (count: number): string => `${whole(count)} ${count === 1 ? "epoc
 
 export const lessonText = translations({
   en: {
-    welcome:
-      "Twelve lessons of five to ten minutes. In each step you predict, try it on the real network, and read why. Your own experiment comes back when you leave.",
+    welcome: (lessons: number) =>
+      `${lessons} lessons of five to ten minutes. In each step you predict, try it on the real network, and read why. Your own experiment comes back when you leave.`,
     tally: (done: number, steps: number) =>
       done === steps ? "✓ Done" : done > 0 ? `${done} of ${steps} steps done` : `${steps} steps`,
     sharedComputer: "Sharing this computer?",
@@ -68,8 +68,8 @@ export const lessonText = translations({
     handIn: "Hand in",
   },
   zh: {
-    welcome:
-      "十二节课，每节五到十分钟。每一步都是先预测，再在真实的网络上试一试，最后看看为什么。退出课程后，你自己的实验会原样恢复。",
+    welcome: (lessons) =>
+      `共 ${lessons} 节课，每节五到十分钟。每一步都是先预测，再在真实的网络上试一试，最后看看为什么。退出课程后，你自己的实验会原样恢复。`,
     tally: (done, steps) =>
       done === steps ? "✓ 已完成" : done > 0 ? `已完成 ${done} / ${steps} 步` : `共 ${steps} 步`,
     sharedComputer: "与别人共用这台电脑？",

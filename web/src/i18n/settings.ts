@@ -447,7 +447,7 @@ export const settingText = translations({
       help: "惩罚大的权重：L2 让它们变小，L1 让许多权重变成零。",
       options: { none: "无", l1: "L1", l2: "L2" },
     },
-    lambda: { label: "正则强度 λ", help: "正则项相对于损失的分量。" },
+    lambda: { label: "正则强度", help: "正则项相对于损失的分量。" },
     dropout: { label: "随机失活 (dropout)", help: "训练时随机关闭的隐藏神经元所占的比例。" },
     stop: { label: "停止轮数", help: "训练到这一轮时暂停。一轮 (epoch) 就是把训练样本过一遍。" },
     schedule: {

@@ -42,7 +42,10 @@ export function withoutUnusedPictures(lesson: Lesson): Lesson {
   return { ...lesson, pictures: used.length > 0 ? Object.fromEntries(used) : undefined };
 }
 
-/** The explanation of a marked question would give its answer away, and so goes with it. */
+/** Whether it has an answer that students must not see. Its explanation would give that away, and so goes with it. */
+export const isKeyed = ({ question, goal }: Step): boolean =>
+  !!question?.marked || goal?.fullPointsAt !== undefined;
+
 function forStudents({ earlier: _, draft: __, ...step }: Step): Step {
   const { goal } = step;
   // A draft keeps its choices when it comes to take another kind of answer.
@@ -53,13 +56,11 @@ function forStudents({ earlier: _, draft: __, ...step }: Step): Step {
   return {
     ...step,
     question,
-    ...(question?.marked && { question: { ...question, answer: undefined }, why: undefined }),
+    ...(question?.marked && { question: { ...question, answer: undefined } }),
+    ...(isKeyed(step) && { why: undefined }),
     ...(goal?.fullPointsAt !== undefined && { goal: { ...goal, fullPointsAt: undefined } }),
   };
 }
-
-const isKeyed = ({ question, goal }: Step): boolean =>
-  !!question?.marked || goal?.fullPointsAt !== undefined;
 
 export const isTeachersCopy = ({ copy, steps }: Lesson): boolean =>
   copy === "teacher" || (copy !== "student" && steps.some(isKeyed));

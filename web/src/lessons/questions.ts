@@ -56,6 +56,16 @@ function isNear({ answer = Number.NaN, tolerance = 0 }: Question, typed: string)
 export const isAnswered = (question: Question, { choice, typed = "" }: Answer): boolean =>
   kindOf(question) === "choice" ? choice !== undefined : typed.trim() !== "";
 
+/** Whether a number was asked for, and something else was typed. */
+export function isMistyped(question: Question, { typed = "" }: Answer): boolean {
+  if (kindOf(question) !== "number" || !typed.trim()) return false;
+  try {
+    return !Number.isFinite(readNumber(typed));
+  } catch {
+    return true;
+  }
+}
+
 /** Only a teacher can mark what is `written`, and a student's copy has `no-key`. */
 export function judgeAnswer(question: Question, given: Answer) {
   if (kindOf(question) === "text") return "written";

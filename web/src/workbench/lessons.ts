@@ -43,7 +43,12 @@ export function prepared(store: Store, work: Work): Work {
   const { lesson, guide, lang, embed } = work.view;
   if (guide === "doing" || (guide === "editing" && isOwn(lesson))) {
     const assets = new Map([...start.assets, ...work.assets]);
-    return { ...work, assets, view: { ...work.view, step } };
+    // The text of the course speaks of its figure, even where the link has none.
+    const lacksFigure = isBuiltIn(lesson) && work.view.show.length === 0;
+    const view = lacksFigure
+      ? { ...start.view, ...placeIn(work.view), pad: work.view.pad, lang, embed }
+      : work.view;
+    return { ...work, assets, view: { ...view, step } };
   }
   const place = { ...placeIn(work.view), step, guide: "doing" } as const;
   const { left } = lessonMemory(store).progressOf(played.id, step);

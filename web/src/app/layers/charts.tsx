@@ -56,7 +56,7 @@ export function GradientCharts({ isByDepthOnly = false }) {
   const depth = { low: 0.5, high: last + 1.5, label: text.depth, isWhole: true };
   return (
     <div class="layers-charts" title={text.sizeHelp}>
-      <SizeChart series={byDepth} across={depth} label={text.byDepth} />
+      <SizeChart series={byDepth} across={depth} label={isByDepthOnly ? text.size : text.byDepth} />
       {!isByDepthOnly && (
         <SizeChart
           series={overTime}

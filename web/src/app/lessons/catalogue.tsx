@@ -139,7 +139,7 @@ export function Catalogue() {
   return (
     <Dialog title={shellText().lessons} class="wide">
       <section>
-        <p>{text.welcome}</p>
+        <p>{text.welcome(LESSON_NAMES.length)}</p>
         <div class="course">
           {LESSON_NAMES.map((name, i) => (
             <Entry key={name} name={name} number={i + 1} />

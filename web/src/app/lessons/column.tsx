@@ -17,6 +17,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** For a phone, where the header, the figure and the row of steps all scroll. */
+function showFromTheTop(guide: HTMLElement): void {
+  // A `<glass-net>` leaves the page around it where it is.
+  if (guide.getRootNode() === document) scrollBy(0, guide.getBoundingClientRect().top);
+  guide.parentElement?.querySelector(".figure")?.scrollTo(0, 0);
+  const current = guide.querySelector(".steps [aria-current]");
+  const left = current?.getBoundingClientRect().left ?? 0;
+  current?.parentElement?.scrollBy(left - current.parentElement.clientWidth / 2, 0);
+}
+
 /** The frame of the guide and of the editor. On a phone it lies above the workbench, and folds. */
 export function Column({ title, steps, page, footer, children }: Props) {
   const { leaveLesson, view } = useWorkbench();
@@ -30,6 +40,7 @@ export function Column({ title, steps, page, footer, children }: Props) {
     for (const type of ["pointerover", "focusin"]) both.addEventListener(type, light, listening);
     return () => listening.abort();
   }, []);
+  useEffect(() => showFromTheTop(guide.current as HTMLElement), [page]);
   return (
     <aside ref={guide} class={`guide ${isFolded ? "folded" : ""}`} aria-label={text.guide}>
       <div class="guide-head">

@@ -4,9 +4,8 @@ import { useState } from "preact/hooks";
 import { homeworkText } from "../../i18n/homework";
 import { lessonText } from "../../i18n/lessons";
 import { brief } from "../../i18n/numbers";
-import { explain } from "../../i18n/problems";
 import { BLANK, LESSON_LIMITS, type Question, type Step } from "../../lessons/format";
-import { type Answer, choiceIn, kindOf, offeredBy, readNumber } from "../../lessons/questions";
+import { type Answer, choiceIn, isMistyped, kindOf, offeredBy } from "../../lessons/questions";
 import { useId } from "../../ui/id";
 import type { Progress } from "../../workbench/lesson-memory";
 import { LimitedText } from "./limited-text";
@@ -46,18 +45,10 @@ function Choice({ question, given, isSettled, onAnswer, id }: QuestionProps & { 
   );
 }
 
-function mistakeIn(typed: string): string | undefined {
-  try {
-    if (typed.trim()) readNumber(typed);
-  } catch (error) {
-    return explain(error);
-  }
-}
-
 function NumberAnswer({ question, given: { typed = "" }, isSettled, onAnswer }: QuestionProps) {
   const text = homeworkText();
   const [isTyping, setTyping] = useState(false);
-  const mistake = !isTyping && mistakeIn(typed);
+  const mistake = !isTyping && isMistyped(question, { typed }) && text.notANumber;
   return (
     <>
       <label class="number-field number-answer">
@@ -111,7 +102,7 @@ export function QuestionBox(props: QuestionProps) {
   const text = homeworkText();
   const id = useId();
   const Input = { choice: Choice, number: NumberAnswer, text: WrittenAnswer }[kindOf(question)];
-  const title = question.marked ? text.markedQuestion(question.points ?? 1) : text.question;
+  const title = question.marked ? text.worth(text.question, question.points ?? 1) : text.question;
   return (
     <section>
       <h3>{isPrediction(question) ? lessonText().predict : title}</h3>

@@ -55,6 +55,8 @@ export function GoalBox({ now, goal, solution }: Props) {
 
   const canTrain = !workbench.isHidden("train") && goal.epochs > 0;
   const isOutOfEpochs = canTrain && spent === 0 && isSettled && !reaches;
+  // Without a change on the way, a restart would only repeat the run.
+  const hasChanged = experiment.value.changes.some(({ step }) => step > 0);
   function statusOf(): string {
     if (isMet) return text.met;
     if (isOver) return describeReason({ code: "too-many-epochs", limit: goal.epochs });
@@ -63,9 +65,11 @@ export function GoalBox({ now, goal, solution }: Props) {
     if (reaches && phase.value === "training") return text.pauseNow;
     return solution ? text.metBefore : "";
   }
+  const title = goal.epochs > 0 ? text.goalWithin(goal.epochs) : text.goal;
+  const isHomework = now.lesson.copy === "student" || goal.points !== undefined;
   return (
     <div class={`goal ${isMet ? "met" : ""}`} data-testid="goal">
-      <h4>{goal.epochs > 0 ? text.goalWithin(goal.epochs) : text.goal}</h4>
+      <h4>{isHomework ? homeworkText().worth(title, goal.points ?? 1) : title}</h4>
       <ul>
         {goal.conditions.map((condition, i) => {
           const isHeld = figures !== undefined && holds(condition, figures.values);
@@ -89,7 +93,7 @@ export function GoalBox({ now, goal, solution }: Props) {
       </ul>
       <p role="status">{statusOf()}</p>
       {best !== undefined && <p class="help">{homeworkText().best(best)}</p>}
-      {(isOver || isOutOfEpochs) && (
+      {(isOver || (isOutOfEpochs && hasChanged)) && (
         <div class="chips">
           <button type="button" onClick={() => restart()}>
             {text.fromTheStart}

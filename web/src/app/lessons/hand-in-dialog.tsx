@@ -15,7 +15,7 @@ import {
   writeHandIn,
 } from "../../lessons/hand-in";
 import { mark, type Verdict } from "../../lessons/marking";
-import { showAnswer } from "../../lessons/questions";
+import { isMistyped, showAnswer } from "../../lessons/questions";
 import { useCopy } from "../../ui/clipboard";
 import { Dialog } from "../../ui/dialog";
 import { useId } from "../../ui/id";
@@ -75,6 +75,7 @@ function StepHeld(props: { lesson: Lesson; step: Step; entry?: Entry; verdict?: 
       </button>
       <div>
         {answer && <p class="written">{answer}</p>}
+        {answer && isMistyped(question, entry) && <p class="is-refused">{text.notANumber}</p>}
         {question && !answer && (
           <p class={question.marked ? "is-refused" : "aside"}>{text.noAnswer}</p>
         )}

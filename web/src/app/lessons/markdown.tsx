@@ -16,9 +16,9 @@ const formula: TokenizerExtension = {
     const match = /^\$\$([^$]+)\$\$|^\$(?!\s)([^$\n]+)(?<!\s)\$(?!\d)/.exec(source);
     if (!match) return undefined;
     const [raw, block, inline] = match;
-    // A word joiner keeps a full stop on the formula's line.
-    const joiner = inline && /^\p{P}/u.test(source.slice(raw.length)) ? "\u2060" : "";
-    return { type: "formula", raw, tex: block ?? inline, isBlock: !!block, joiner };
+    // A full stop stays on the formula's line.
+    const [stop = ""] = (inline && /^[.,;:?。，；：？、]/.exec(source.slice(raw.length))) || [];
+    return { type: "formula", raw: raw + stop, tex: block ?? inline, isBlock: !!block, stop };
   },
 };
 
@@ -56,7 +56,8 @@ function nodesOf(tokens: Token[], mention: Mention, pictures: Pictures): Compone
   const inside = (parent: { tokens?: Token[] }) => nodesOf(parent.tokens ?? [], mention, pictures);
   const nodeOf = (given: Token): ComponentChild => {
     if (given.type === "formula") {
-      return [<Formula key="formula" tex={given.tex} isBlock={given.isBlock} />, given.joiner];
+      const drawn = <Formula tex={given.tex} isBlock={given.isBlock} />;
+      return given.stop ? <span>{[drawn, given.stop]}</span> : drawn;
     }
     const token = given as MarkedToken;
     switch (token.type) {

@@ -7,6 +7,7 @@ import { isSettingKey, rowOf } from "../../experiment/resolve";
 import { authoringText } from "../../i18n/authoring";
 import { lessonText } from "../../i18n/lessons";
 import { settingText } from "../../i18n/settings";
+import { isKeyed } from "../../lessons/copies";
 import { CONTROL_NAMES, type Step } from "../../lessons/format";
 import { Toggle } from "../../ui/toggle";
 import { useWorkbench } from "../context";
@@ -139,7 +140,7 @@ export function StepForm({ step, onChange, verdict }: Props & { verdict: Compone
           <TextField label={text.hint(i + 1)} rows={2} text={hint} onInput={replace} />
         )}
       </List>
-      {prose("why", 4, step.question?.marked ? text.fields.model : text.fields.why)}
+      {prose("why", 4, isKeyed(step) ? text.fields.model : text.fields.why)}
       <Optional
         label={text.hasCode}
         value={step.code}

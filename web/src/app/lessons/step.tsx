@@ -5,7 +5,7 @@ import { isSettingKey } from "../../experiment/resolve";
 import { lessonText } from "../../i18n/lessons";
 import { isBuiltIn } from "../../lessons/course";
 import { type Step, say } from "../../lessons/format";
-import { isAnswered, judgeAnswer } from "../../lessons/questions";
+import { isAnswered, isMistyped, judgeAnswer } from "../../lessons/questions";
 import type { Progress } from "../../workbench/lesson-memory";
 import type { Playing } from "../../workbench/lessons";
 import { answerIn } from "../../workbench/student-work";
@@ -21,9 +21,14 @@ import "./step.css";
 /** Pixels of what follows a section, so that the learner sees that there is more. */
 const PEEK = 90;
 
-export function isDone({ goal, question }: Step, progress: Progress): boolean {
+export function isDone(step: Step, progress: Progress): boolean {
+  const { goal, question, code } = step;
   if (goal && !progress.solution) return false;
-  if (question && !isPrediction(question)) return isAnswered(question, answerIn(progress));
+  if (question && !isPrediction(question)) {
+    const given = answerIn(progress);
+    return isAnswered(question, given) && !isMistyped(question, given);
+  }
+  if (code && !goal && !hasWhy(step)) return progress.codeChoice === code.answer;
   return !!goal || progress.hasReadWhy === true;
 }
 

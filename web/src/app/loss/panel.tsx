@@ -76,7 +76,7 @@ function Charts({ curves }: { curves: Curves }) {
     : valueAxis(qualities, text.rmse, log);
   const isSampled = Object.values(counts.value ?? {}).some((count) => count > CHARTED_ROWS);
   return (
-    <div class="loss-panel">
+    <div class={isAlone ? "loss-panel alone" : "loss-panel"}>
       <LineChart
         chart={{ ...shared, series: losses, up: valueAxis(losses, text.loss, log) }}
         format={isAlone ? (loss) => brief(loss, 4) : fixed}

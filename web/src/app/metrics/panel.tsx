@@ -18,6 +18,7 @@ import { Confusion } from "./confusion";
 import "./metrics.css";
 
 const Importance = lazy(async () => (await import("./importance")).Importance);
+const CellImages = lazy(async () => (await import("../digits/gallery")).CellImages);
 
 function ByClass({ metrics }: { metrics: Metrics }) {
   const { className } = namesOf(useWorkbench());
@@ -83,6 +84,8 @@ function ClassMetrics() {
   const baseline = useQuery("baseline", hasBaseline(workbench.settings.value) ? split : undefined);
   const guessed: Fact[] = baseline ? [[text.commonest, percent(baseline.accuracy, 2)]] : [];
   if (!metrics) return null;
+  // A cell's images lie under the pad, which a figure may leave out.
+  const lacksPad = workbench.workspace.value === "digits" && workbench.isHidden("card-result");
   const choose = (next: Split) => {
     setWanted(next);
     selectedCell.value = undefined;
@@ -108,6 +111,7 @@ function ClassMetrics() {
       </div>
       {baseline && <Importance split={split} />}
       {metrics.count > 0 && <Confusion split={split} counts={metrics.confusion} />}
+      {lacksPad && selectedCell.value && <CellImages cell={selectedCell.value} />}
       {metrics.count > 0 && <ByClass metrics={metrics} />}
     </div>
   );

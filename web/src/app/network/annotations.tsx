@@ -4,7 +4,7 @@ import "./annotations.css";
 import "../../ui/symbols.css";
 import { useState } from "preact/hooks";
 import type { Address, WeightMap } from "../../engine/core/core.mjs";
-import { brief } from "../../i18n/numbers";
+import { showsTraining } from "../../experiment/view";
 import { css } from "../../plots/palette";
 import { cornerRadius } from "../../plots/tiles";
 import { palette } from "../../ui/palette";
@@ -13,6 +13,7 @@ import { namesOf } from "../names";
 import { selectionOf } from "../selection";
 import { type Label, labelsFor } from "./labelling";
 import type { Layout } from "./layout";
+import { boxOf, shownValue, spaced, wordsOf } from "./spacing";
 
 const FIRST_ROW = {
   ...{ row: 0, position: 0, typed: [], typedTarget: [], terms: 1, window: 1 },
@@ -29,10 +30,9 @@ interface TagProps {
 
 function Tag({ label: { symbol, value, x, y, tile }, size, isCovered, onPress }: TagProps) {
   const { ink, surface, muted } = palette.value;
-  const shown = isCovered ? "?" : value === undefined ? "" : brief(value, 4);
-  const words = shown ? `${symbol} = ${shown}` : symbol;
-  const [width, height] = [(0.56 * words.length + 0.9) * size, 1.6 * size];
-  const box = tile ?? { left: x - width / 2, top: y - height / 2, width, height };
+  const shown = isCovered ? "?" : shownValue(value);
+  const words = wordsOf(symbol, shown);
+  const box = tile ?? boxOf({ x, y }, words, size);
   const press = (event: Event) => {
     if (event instanceof KeyboardEvent && event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -44,7 +44,7 @@ function Tag({ label: { symbol, value, x, y, tile }, size, isCovered, onPress }:
     <g data-symbol={symbol} aria-label={words} {...(onPress ? button : { role: "img" })}>
       <rect
         {...{ x: box.left, y: box.top, width: box.width, height: box.height }}
-        rx={tile ? cornerRadius(tile) : height / 2}
+        rx={tile ? cornerRadius(tile) : box.height / 2}
         fill={css(surface)}
         stroke={tile ? muted : "currentColor"}
         stroke-dasharray={isCovered ? "4 3" : undefined}
@@ -62,17 +62,18 @@ function Tag({ label: { symbol, value, x, y, tile }, size, isCovered, onPress }:
 interface Props {
   layout: Layout;
   maps: WeightMap[];
+  width: number;
   /** Of the type. */
   size: number;
 }
 
-export function Annotations({ layout, maps, size }: Props) {
+export function Annotations({ layout, maps, width, size }: Props) {
   const workbench = useWorkbench();
   const { isLocked, settings, view } = workbench;
   const { picked } = selectionOf(workbench);
   const [opened, setOpened] = useState<string[]>([]);
   const { data, rows, task } = settings.value;
-  const { symbols } = view.value;
+  const { show, symbols } = view.value;
   // Only a lone example has one value for each unit.
   const trace = useQuery("trace", data === "rows" && rows.length === 1 ? FIRST_ROW : undefined);
   const learns = task !== "none";
@@ -84,7 +85,12 @@ export function Annotations({ layout, maps, size }: Props) {
   const pick = (address: Address) => () => {
     picked.value = address;
   };
-  const labels = labelsFor({ symbols, layout, widths, maps, gradients, trace, learns, size });
+  const tiles = layout.columns.flatMap((column) => column.tiles);
+  const isChanging = learns && (show.length === 0 || showsTraining(view.value));
+  const labels = spaced(
+    labelsFor({ symbols, layout, widths, maps, gradients, trace, learns, size }),
+    { width, tiles, size, isChanging },
+  );
   return (
     <g class="annotations" font-size={size}>
       {labels.map((label) => {

@@ -101,6 +101,11 @@ export function Diagram({ maps, switches, edited }: Props) {
       : { layer: unit.column - 1, unit: unit.unit };
   };
   const placeOf = (event: MouseEvent): Point => pointerIn(stage.current as HTMLElement, event);
+  // A label says what it is already, and the readout would cover it.
+  const point = (event: PointerEvent) => {
+    const isOnLabel = event.target instanceof Element && event.target.closest(".annotations");
+    if (event.pointerType !== "touch") setPointer(isOnLabel ? undefined : placeOf(event));
+  };
   const pick = (event: MouseEvent) => {
     if (event.target instanceof Element && event.target.closest(".unit:not(.folded)")) return;
     picked.value = parameterAt(layout, maps, widths, placeOf(event));
@@ -126,7 +131,7 @@ export function Diagram({ maps, switches, edited }: Props) {
             font-size={11.5 * zoom}
             role="group"
             aria-label={text.describe(widths)}
-            onPointerMove={(event) => event.pointerType !== "touch" && setPointer(placeOf(event))}
+            onPointerMove={point}
             onPointerLeave={() => setPointer(undefined)}
             onClick={pick}
           >
@@ -142,7 +147,12 @@ export function Diagram({ maps, switches, edited }: Props) {
             <Labels {...{ layout, hasInputNames, hasOutputNames }} room={size.width} />
             {units}
             {isLabelled ? (
-              <Annotations key={view.value.step} {...{ layout, maps }} size={12.5 * zoom} />
+              <Annotations
+                key={view.value.step}
+                {...{ layout, maps }}
+                width={size.width}
+                size={12.5 * zoom}
+              />
             ) : (
               lit && <Flow layout={layout} lit={lit} maps={maps} />
             )}

@@ -19,6 +19,10 @@ export interface Label {
   address?: Address;
   /** Whether its value is for the learner to work out. */
   isAsked?: boolean;
+  /** The ends of the wire that it is on. */
+  between?: [left: number, right: number];
+  /** The symbol that it must stay next to. */
+  beside?: string;
 }
 
 interface Scene {
@@ -52,7 +56,7 @@ function ifWanted<Part>({ symbols }: Scene, name: SymbolName, layer: number, lab
   return wanted ? [{ ...label, isAsked: wanted === "asked" }] : [];
 }
 
-/** The weights into a layer's first unit stand for all of its weights. */
+/** The weights into a layer's first unit stand for all of its weights, or without room the matrix does. */
 function onWires(scene: Scene, layer: number): Label[] {
   const { layout, maps, gradients, size } = scene;
   const [from, to] = [layout.columns[layer], layout.columns[layer + 1]];
@@ -66,17 +70,18 @@ function onWires(scene: Scene, layer: number): Label[] {
     const symbol = `w${among(from.tiles.length, input)}${mark}`;
     const at = input * (maps[layer]?.units ?? 0);
     const weight = { symbol, value: maps[layer]?.values[at], address: { layer, input, unit: 0 } };
-    // A narrow gap has no room for it between the tiles.
-    const isTight = end[0] - start[0] < 9 * size;
-    const rise = isTight && from.tiles.length === 1 ? tile.height / 2 + size : 0;
-    const drop = isTight ? tile.height / 2 + (3.2 + layer) * LINE * size : LINE * size;
+    const place = { x, y, between: [start[0], end[0]] as [number, number] };
     const gradient = { symbol: `∂L/∂${symbol}`, value: gradients?.[layer]?.gradients[at] };
     return [
-      ...ifWanted(scene, "w", layer, { ...weight, x, y: y - rise }),
-      ...ifWanted(scene, "gradient", layer, { ...gradient, x, y: y + drop }),
+      ...ifWanted(scene, "w", layer, { ...weight, ...place }),
+      ...ifWanted(scene, "gradient", layer, { ...gradient, ...place, beside: symbol }),
     ];
   });
-  return [...ifWanted(scene, "W", layer, whole), ...each];
+  const [matrix] = [
+    ...ifWanted(scene, "W", layer, whole),
+    ...(fits ? [] : ifWanted(scene, "w", layer, whole)),
+  ];
+  return matrix ? [matrix, ...each] : each;
 }
 
 /** Over and under a layer's first unit. */
@@ -131,9 +136,8 @@ function inTiles(scene: Scene, trace: Trace): Label[] {
 export function labelsFor(scene: Scene): Label[] {
   const { layout, trace } = scene;
   if (layout.isFolded) return [];
-  const beside = layout.heatMaps.flatMap((_, layer) => [
-    ...onWires(scene, layer),
-    ...aroundUnit(scene, layer),
-  ]);
+  const beside = [aroundUnit, onWires].flatMap((labelsOf) =>
+    layout.heatMaps.flatMap((_, layer) => labelsOf(scene, layer)),
+  );
   return trace ? [...inTiles(scene, trace), ...beside] : beside;
 }

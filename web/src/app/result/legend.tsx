@@ -28,13 +28,15 @@ export function Scale({ low, high, target }: { low: number; high: number; target
 
 export function Legend({ scatter }: { scatter: Scatter }) {
   const workbench = useWorkbench();
-  const { classCount, settings } = workbench;
+  const { classCount, settings, view } = workbench;
   const { className, plottedTarget } = namesOf(workbench);
   const text = resultText();
   const { points, coloring, showsHeldOut } = scatter;
   const isGuess = untrainedOf(workbench).isUntrained.value && countShown(scatter) > 0;
   const encodes = settings.value.task === "autoencoder";
-  const hasNames = coloring === "class" && settings.value.data === "table";
+  // A lesson speaks of "class 1", and a table has names of its own.
+  const isLessonsFigure = !!view.value.lesson && view.value.show.length > 0;
+  const hasNames = coloring === "class" && (settings.value.data === "table" || isLessonsFigure);
   return (
     <div class="legend">
       {hasNames &&

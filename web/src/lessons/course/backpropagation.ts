@@ -20,8 +20,8 @@ export const backpropagation: CourseLesson = {
       title: { en: "Start at the end", zh: "从最后一层算起" },
       experiment: `${open}&${forwards},delta2,?gradient2`,
       text: {
-        en: "**Backpropagation** finds every gradient by walking back from the loss. First read [this chain](#card-network) forwards:\n\n- $z^{(1)} = w^{(1)} x = 3$, and ReLU keeps it: $a = 3$\n- the output is $\\hat y = w^{(2)} a = 6$\n- the target is $y = 2$, so the miss is $\\delta^{(2)} = 4$, and $L = 8$.",
-        zh: "**反向传播 (backpropagation)** 从损失出发往回算，求出每一个梯度。先把[这条链](#card-network)从左往右算一遍：\n\n- $z^{(1)} = w^{(1)} x = 3$，经过 ReLU 不变，$a = 3$\n- 输出 $\\hat y = w^{(2)} a = 6$\n- 目标 $y = 2$，所以误差 $\\delta^{(2)} = 4$，损失 $L = 8$。",
+        en: "**Backpropagation** finds every gradient by walking back from the loss. First read [this chain](#card-network) forwards:\n\n- $z^{(1)} = w^{(1)} x = 3$, and ReLU keeps it: $a = 3$\n- the output is $\\hat y = w^{(2)} a = 6$\n- the target is $y = 2$, so the miss is $\\delta^{(2)} = 4$, and half its square is the loss, $L = 8$.",
+        zh: "**反向传播 (backpropagation)** 从损失出发往回算，求出每一个梯度。先把[这条链](#card-network)从左往右算一遍：\n\n- $z^{(1)} = w^{(1)} x = 3$，经过 ReLU 不变，$a = 3$\n- 输出 $\\hat y = w^{(2)} a = 6$\n- 目标 $y = 2$，所以误差 $\\delta^{(2)} = 4$，损失是它平方的一半，$L = 8$。",
       },
       question: {
         ask: {

@@ -66,7 +66,7 @@ export const confusion: CourseLesson = {
     {
       id: "3",
       title: { en: "Misses or false alarms", zh: "漏报还是误报" },
-      experiment: `data=gauss&noise=0.6&hidden=&weights=2,2,0&symbols=b&score=none&${showing("card-network", "card-result", "panel-metrics")}`,
+      experiment: `data=gauss&noise=0.6&hidden=&weights=2,2,0&symbols=b&score=none&${showing("card-result", "panel-metrics", "card-network")}`,
       text: {
         en: "Say that class 1 means “ill”, and that a miss is much worse than a false alarm. Now read down its *column*: the share of those called ill who really are is the **precision**.",
         zh: "假设类别 1 表示“患病”，而漏报比误报严重得多。这次沿着它的那一*列*看：被判为患病的人当中，真正患病的比例叫作**精确率 (precision)**。",

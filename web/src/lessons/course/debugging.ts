@@ -85,8 +85,8 @@ export const debugging: CourseLesson = {
       title: { en: "The third patient", zh: "故障三" },
       experiment: `data=spiral&hidden=16,16&activation=relu&penalty=l2&lambda=0.3&${training("card-network", "card-result")}`,
       text: {
-        en: "This network starts out alive, and ends up blank. Watch the lines in [the network](#card-network) as it trains.",
-        zh: "这个网络起初还正常，练到最后却什么也分不出来。训练时请留意[网络图](#card-network)中的连线。",
+        en: "This network starts out alive, and ends up blank. Watch the weights in [the network](#card-network) as it trains.",
+        zh: "这个网络起初还正常，练到最后却什么也分不出来。训练时请留意[网络图](#card-network)中的权重。",
       },
       question: {
         ask: cause,

@@ -1,7 +1,7 @@
 import { type CourseLesson, same, showing, training } from "./bilingual";
 
 const twoPoints =
-  "data=rows&task=regression&rows=-1,-1;1,3&hidden=&weights=0,0&optimizer=sgd&batch=full&score=none";
+  "data=rows&task=regression&rows=-1,-1;1,3&hidden=&weights=0,0&optimizer=sgd&batch=full&showTest=false&score=none";
 const slowly = `landscape=curve&pace=slow&${training("panel-landscape", "card-result", "step")}`;
 
 export const descent: CourseLesson = {
@@ -74,8 +74,8 @@ export const descent: CourseLesson = {
       },
       goal: { conditions: [{ figure: "trainLoss", atMost: 0.01 }], epochs: 40 },
       why: {
-        en: "A negative gradient means that a larger $w$ lowers the loss, so $w$ rises to 0.2. The steps then shrink by themselves, because the slope flattens towards the bottom.",
-        zh: "梯度为负，说明增大 $w$ 能降低损失，所以 $w$ 升到 0.2。之后步子会自动变小，因为越接近谷底，坡就越平缓。",
+        en: "A negative gradient means that a larger $w$ lowers the loss, so $w$ rises to 0.2. The steps then shrink by themselves, because the slope flattens towards the bottom. The bias learns by the same rule meanwhile, which is why the whole cut sinks.",
+        zh: "梯度为负，说明增大 $w$ 能降低损失，所以 $w$ 升到 0.2。之后步子会自动变小，因为越接近谷底，坡就越平缓。偏置同时也在按同样的规则更新，所以整条剖面曲线会跟着下沉。",
       },
       code: {
         lines:

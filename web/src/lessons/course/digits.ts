@@ -32,14 +32,14 @@ export const digits: CourseLesson = {
         zh: "[训练](#train)，同时观察[网络图](#card-network)右侧的十个小方块，每一个都是一个神经元的权重画成的图像。",
       },
       why: {
-        en: "About 88%. Each neuron's weights become a blurred stencil: positive where its digit usually has ink, and negative where others do. But one stencil cannot fit every way of writing a digit.",
-        zh: "大约 88%。每个神经元的权重都变成了一块模糊的模板：这个数字通常有笔迹的地方为正，别的数字有笔迹的地方为负。可是一块模板无法涵盖一个数字的所有写法。",
+        en: "Nearly 88%. Each neuron's weights become a blurred stencil: positive where its digit usually has ink, and negative where others do. But one stencil cannot fit every way of writing a digit.",
+        zh: "接近 88%。每个神经元的权重都变成了一块模糊的模板：这个数字通常有笔迹的地方为正，别的数字有笔迹的地方为负。可是一块模板无法涵盖一个数字的所有写法。",
       },
     },
     {
       id: "2",
       title: { en: "Parts, not stencils", zh: "从整块模板到局部特征" },
-      experiment: `${tenThousand}&hidden=&diagram=yours&${training("card-result")}`,
+      experiment: `${tenThousand}&hidden=&diagram=yours&${training("card-result", "panel-inside")}`,
       text: {
         en: "A hidden layer gives the network many stencils, and lets each digit combine them.",
         zh: "有了隐藏层，网络就有了许多块模板，每个数字都可以把它们组合起来使用。",
@@ -57,8 +57,8 @@ export const digits: CourseLesson = {
         answer: 1,
       },
       task: {
-        en: "Give it [a hidden layer](#hidden) by typing a width below, and [train](#train). Then write a digit on [the pad](#card-result), and see which units it wakes.",
-        zh: "在下面输入宽度，给它加[一个隐藏层](#hidden)，然后[训练](#train)。再在[手写板](#card-result)上写一个数字，看它激活了哪些神经元。",
+        en: "Give it [a hidden layer](#hidden) by typing a width below, and [train](#train). Then write a digit on [the pad](#card-result), and press a unit that it wakes, to see [its weights](#panel-inside).",
+        zh: "在下面输入宽度，给它加[一个隐藏层](#hidden)，然后[训练](#train)。再在[手写板](#card-result)上写一个数字，点击一个被激活的神经元，看看[它的权重](#panel-inside)。",
       },
       controls: ["hidden"],
       goal: { conditions: [{ figure: "testAccuracy", atLeast: 0.91 }], epochs: 5 },

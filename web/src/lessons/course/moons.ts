@@ -26,7 +26,7 @@ export const moons: CourseLesson = {
       },
       task: {
         en: "Set [the stepper](#step) to 1 batch, and count your steps until the epoch changes.",
-        zh: "把[步长](#step)设为 1 批，数一数要前进几步，轮数才会增加。",
+        zh: "把[每次前进的量](#step)从“1 轮”改成“1 批”，数一数要前进几步，轮数才会增加。",
       },
       why: {
         en: "There are 12 full batches and a last one of 16: 13 steps. The examples are then shuffled for the next epoch. Each batch gives only a rough gradient, and that chance is the “stochastic” in **stochastic gradient descent**, or SGD.",
@@ -36,7 +36,7 @@ export const moons: CourseLesson = {
     {
       id: "2",
       title: { en: "Many rough steps", zh: "小批量与全批量" },
-      experiment: `${recipe}&batch=full&pace=slow&${training("card-result", "panel-loss")}&score=loss`,
+      experiment: `${recipe}&batch=full&${training("card-result", "panel-loss")}&score=loss`,
       text: {
         en: "A full batch uses all the examples for each step, and so gets the exact gradient. But you may pass through the data only 5 times.",
         zh: "全批量 (full batch) 每一步都用上全部样本，得到的是精确的梯度。不过，你只能把数据过 5 遍。",

@@ -120,7 +120,7 @@ export const neuron: CourseLesson = {
         answer: 2,
         why: {
           en: "A large sum gives nearly 1, a very negative one nearly 0, and the border one half.",
-          zh: "加权和很大时结果接近 1，很负时接近 0，在分界线上正好是一半。",
+          zh: "加权和很大时结果接近 1，是绝对值很大的负数时接近 0，在分界线上正好是一半。",
         },
       },
     },

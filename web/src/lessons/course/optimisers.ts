@@ -70,8 +70,8 @@ export const optimisers: CourseLesson = {
       title: { en: "A step size for each parameter", zh: "每个参数各用各的步长" },
       experiment: `${race}&raceRates=0.01,0.01,0.05,0.1`,
       text: {
-        en: "**RMSprop** divides each parameter's gradient by its own recent size, so that $w$ and $b$ move about equally fast, however steep each is. **Adam** does that, and has momentum too.",
-        zh: "**RMSprop** 把每个参数的梯度除以它自己近期的大小，这样不论坡度陡缓，$w$ 和 $b$ 都走得差不多快。**Adam** 在此基础上又加上了动量。",
+        en: "**RMSProp** divides each parameter's gradient by its own recent size, so that $w$ and $b$ move about equally fast, however steep each is. **Adam** does that, and has momentum too.",
+        zh: "**RMSProp** 把每个参数的梯度除以它自己近期的大小，这样不论坡度陡缓，$w$ 和 $b$ 都走得差不多快。**Adam** 在此基础上又加上了动量。",
       },
       question: {
         ask: { en: "Which way do those two set off?", zh: "这两种方法一开始朝哪个方向走？" },

@@ -100,8 +100,8 @@ export const xor: CourseLesson = {
         answer: 1,
       },
       task: {
-        en: "[Train](#train), add [a unit](#hidden), and train again. Point at a tile to see its fold in the plot.",
-        zh: "先[训练](#train)，再加[一个神经元](#hidden)，重新训练。指向一个小方块，就能在大图中看到它的折痕。",
+        en: "[Train](#train), add [a unit](#hidden), and train again. Point at a tile to see its fold in the plot. Another [seed](#seed) starts from other random weights.",
+        zh: "先[训练](#train)，再加[一个神经元](#hidden)，重新训练。指向一个小方块，就能在大图中看到它的折痕。换一个[随机种子](#seed)，就是换一组随机的初始权重。",
       },
       controls: ["hidden", "seed"],
       goal: { conditions: [solved, { figure: "units", atMost: 4 }], epochs: 300 },

@@ -110,7 +110,7 @@ test("a link from the middle of a step that has no figure gets the step's, and k
   page,
 }) => {
   await page.goto(
-    "./#data=xor&hidden=8,8&activation=relu&stop=200&epoch=200&lesson=xor&step=2&guide=doing",
+    "./#data=xor&hidden=8,8&activation=relu&init=xavier&stop=200&epoch=200&lesson=xor&step=2&guide=doing",
   );
   await expect(page.locator(".activation-graph")).toContainText("ReLU");
   await expect(page.getByTestId("goal")).toContainText("Goal met");

@@ -1,3 +1,4 @@
+import { lessonLink } from "../../web/src/lessons/sharing";
 import { button, epochOn, expect, expectAccessible, fingerprintOn, test, visit } from "./page";
 
 test.use({ viewport: { width: 1280, height: 720 } });
@@ -13,9 +14,19 @@ async function shareOfScreen(page, name) {
   return (width * height) / (page.viewportSize().width * page.viewportSize().height);
 }
 
-/** A step on the whole workbench, as an address of the first release has it. */
-const WHOLE_STEP =
-  "#lesson=descent&step=2&guide=doing&data=rows&task=regression&rows=-1,-1;1,3&hidden=1&optimizer=sgd&batch=full&hide=card-data,card-training";
+/** A teacher's step on the whole workbench. */
+const WHOLE_STEP = lessonLink({
+  id: "whole",
+  title: { en: "A line" },
+  steps: [
+    {
+      id: "1",
+      title: { en: "Fit it" },
+      experiment:
+        "#data=rows&task=regression&rows=-1,-1;1,3&hidden=1&optimizer=sgd&batch=full&hide=card-data,card-training",
+    },
+  ],
+});
 
 test("each card fills the screen at a click and comes back, while training goes on", async ({
   page,
@@ -269,7 +280,7 @@ const PROJECTED = [
 ];
 
 for (const hash of PROJECTED) {
-  test(`in projector mode at 1280 × 720, no panel or stage of ${hash} needs scrolling`, async ({
+  test(`in projector mode at 1280 × 720, no panel or stage of ${hash === WHOLE_STEP ? "a lesson" : hash} needs scrolling`, async ({
     page,
   }) => {
     await visit(page, hash);

@@ -6,6 +6,7 @@ import { button, expect, expectAccessible, test, visit } from "./page";
 
 const TRAINED = "#data=mnist&subset=1000&testSubset=500&hidden=16,12&epoch=2";
 const STEM = "pad=gAQAgAwA";
+const LETTER_Z = "20,10 80,10 20,90 80,90";
 const PLUS = "20,50 80,50 / 50,20 50,80";
 
 /** Side by side, across the whole width of the pad. */
@@ -73,6 +74,8 @@ test("an SVG is read, and a broken picture leaves it on the pad", async ({ page 
   await expect(likeliest(page)).toHaveText("1");
   await open(page, "cut.svg", "image/svg+xml", svg);
   await expect(page.getByText("cannot open “cut.svg” as a picture")).toBeVisible();
+  await open(page, "saved.png", "image/png", "<html>404 Not Found</html>");
+  await expect(page.getByText("cannot open “saved.png” as a picture")).toBeVisible();
   await open(page, "blank.svg", "image/svg+xml", `${svg}</svg>`);
   await expect(page.getByText("No writing was found")).toBeVisible();
   await expect(answer(page)).toHaveText("71");
@@ -98,17 +101,56 @@ test("without centring, the drawing is learnt as it lies", async ({ page }) => {
   await expect(answer(page)).toHaveText("7");
 });
 
+test("a sign and a mark that is no digit can be taught, and stay out of your own run", async ({
+  page,
+}) => {
+  await visit(page, "#data=mnist&subset=1000&testSubset=100&epoch=1&panel=own");
+  await write(page, draw(FORMS.arabicEight));
+  await button(page, "Teach it that this is a 8").click();
+  await page.getByLabel("Train my network on them too").click();
+  await expect(page.getByText("1,005 to train")).toBeVisible();
+  await button(page, "A sign, or not a digit").click();
+  await button(page, "Teach it that this is a ×").click();
+  await expect(page.getByText("1,000 to train")).toBeVisible();
+  await expect(page.getByLabel("Train my network on them too")).toBeHidden();
+
+  await button(page, "Clear").click();
+  await write(page, draw(LETTER_Z));
+  await expect(answer(page)).toHaveText("2");
+  await button(page, "A sign, or not a digit").click();
+  await button(page, "Teach it that this is no digit or sign").click();
+  await expect(answer(page)).toHaveText("Not a digit");
+  await button(page, "Clear").click();
+  await write(page, draw(FORMS.arabicEight));
+  await expect(answer(page)).toHaveText("×");
+});
+
+test("images are offered for the pad only where there is one to take them", async ({ page }) => {
+  for (const [keys, offers] of [
+    ["panel=inside", 1],
+    ["show=panel-inside", 0],
+    ["show=panel-mistakes", 0],
+    ["panel=mistakes&lock=pad", 0],
+  ]) {
+    await page.goto("about:blank");
+    await page.goto(`./${TRAINED}&${keys}`);
+    const image = page.getByRole("button", { name: /^Labelled/ }).first();
+    await expect(image).toBeEnabled({ enabled: offers === 1 });
+    await expect(page.getByText("Press one to open it")).toHaveCount(offers);
+  }
+});
+
 test("teaching is undone and redone, and a double click teaches once", async ({ page }) => {
   await visit(page, `#data=mnist&subset=1000&testSubset=100&epoch=1&panel=own&${STEM}`);
   const kept = page.getByRole("button", { name: /^Remove this/ });
   await button(page, "Teach it that this is a 7").dblclick();
-  await expect(kept).toHaveText(["7 ×"]);
+  await expect(kept).toHaveText(["7"]);
   await button(page, "Teach it that this is a 2").click();
-  await expect(kept).toHaveText(["2 ×"]);
+  await expect(kept).toHaveText(["2"]);
   for (const [key, left] of [
-    ["z", ["7 ×"]],
+    ["z", ["7"]],
     ["z", []],
-    ["Shift+z", ["7 ×"]],
+    ["Shift+z", ["7"]],
   ]) {
     await page.keyboard.press(`Control+${key}`);
     await expect(kept).toHaveText(left);
@@ -120,7 +162,7 @@ test("teaching is undone and redone, and a double click teaches once", async ({ 
   await expect(page.getByText("1,000 to train")).toBeVisible();
   await page.keyboard.press("Control+z");
   await expect(page.getByText("1,005 to train")).toBeVisible();
-  await expect(kept).toHaveText(["7 ×"]);
+  await expect(kept).toHaveText(["7"]);
 });
 
 test("Why explains your network's mistake, and drawing brings the teach buttons back", async ({

@@ -7,6 +7,7 @@ export const digitsText = translations({
     draw: "Draw",
     invitation: "a digit, a number or a sum, or drop a picture",
     otherInvitation: "something for your network, or drop a picture",
+    padLocked: "The pad is locked on this page.",
     padFull: (limit: number) =>
       `The pad is full: it holds ${whole(limit)} points. Clear it, or undo a stroke.`,
     padHelp:
@@ -58,24 +59,28 @@ export const digitsText = translations({
     pressUnit: "Each dot is a unit. Press one to see inside it.",
     darkUntilTrained: "Train it, and it lights up.",
 
-    correct: "Wrong? Teach it. This is a",
-    teachAs: (label: number) => `Teach it that this is a ${label}`,
-    kept: (label: number) => `Kept as your ${label}`,
+    correct: "Wrong? Teach\u00a0it:",
+    teachAs: (label: string) => `Teach it that this is a ${label}`,
+    teachAsNone: "Teach it that this is no digit or sign",
+    teachOthers: "A sign, or not a digit",
+    teachDigits: "A digit",
+    kept: (label: string) => `Kept as ${label}`,
     labelledAs: (label: number) => `The data set labels this image ${label}.`,
     noExamples:
       "Draw a digit. If the answer is wrong, press the right one under the pad, and the drawing is kept here.",
     examplesHelp:
       "The built-in network has had a short extra training on these, mixed with MNIST so that it keeps what it knew. They stay in this browser.",
     trainOnOwn: "Train my network on them too",
+    onlyDigits: "Your network has ten classes, so it gets only the digits.",
     useLatest: "Use the latest",
-    remove: (label: number) => `Remove this ${label}`,
+    remove: (label: string) => `Remove this ${label}`,
     removeAll: "Remove all",
     removed: (count: number) =>
       count === 1 ? "Removed one example." : `Removed ${count} examples.`,
 
     drawFirst: "Draw on the pad, and see here what the network makes of it.",
     trainFirst: "Train your network first: until then its answers are luck.",
-    whyItsAnswer: "Why its answer?",
+    whyItsAnswer: "Why this answer?",
     why: (label: string) => `Why ${label}, or why not?`,
     argueFor: (label: string) => `argues for ${label}`,
     argueAgainst: (label: string) => `argues against ${label}`,
@@ -89,7 +94,8 @@ export const digitsText = translations({
 
     noTestImages: "Train your network, and its worst mistakes on the test images appear here.",
     mistakesHelp: (count: number, among: number) =>
-      `Your network misreads ${whole(count)} of ${whole(among)} test images. The most confident come first, as label → answer. Press one to open it on the pad.`,
+      `Your network misreads ${whole(count)} of ${whole(among)} test images. The most confident come first, as label → answer.`,
+    pressImage: " Press one to open it on the pad.",
     readAs: (actual: string, predicted: string, confidence: string) =>
       `Labelled ${actual}, read as ${predicted} with ${confidence}`,
     cell: (actual: string, predicted: string) => `${actual} read as ${predicted}`,
@@ -100,6 +106,7 @@ export const digitsText = translations({
     draw: "写一写",
     invitation: "数字、多位数或算式都行，也可以拖入图片",
     otherInvitation: "画点什么给你的网络看，也可以拖入图片",
+    padLocked: "此页面的手写板已锁定。",
     padFull: (limit) => `手写板已满，最多容纳 ${whole(limit)} 个点。请清空，或撤销一笔。`,
     padHelp:
       "手写板。方向键移动笔，Home、End、Page Up 和 Page Down 斜向移动。空格键落笔或抬笔，Delete 键清空。",
@@ -149,14 +156,18 @@ export const digitsText = translations({
     pressUnit: "每个圆点是一个神经元，按一下可以看它的内部。",
     darkUntilTrained: "训练之后，它就会亮起来。",
 
-    correct: "认错了？教它：这是",
+    correct: "认错了？教它：",
     teachAs: (label) => `教它这是 ${label}`,
-    kept: (label) => `已存为你写的 ${label}`,
+    teachAsNone: "教它这不是数字，也不是符号",
+    teachOthers: "是符号，或者不是数字",
+    teachDigits: "是数字",
+    kept: (label) => `已存为 ${label}`,
     labelledAs: (label) => `数据集给这张图像的标签是 ${label}。`,
     noExamples: "写一个数字。如果答案错了，就按手写板下方正确的数字，笔迹会保存在这里。",
     examplesHelp:
       "内置网络已用这些样本做了简短的微调 (fine-tuning)，其中混入了 MNIST，以免遗忘。样本只保存在这个浏览器里。",
     trainOnOwn: "也用它们训练我的网络",
+    onlyDigits: "你的网络只有十个类别，所以只用其中的数字。",
     useLatest: "改用最新的样本",
     remove: (label) => `删除这个 ${label}`,
     removeAll: "全部删除",
@@ -177,7 +188,8 @@ export const digitsText = translations({
 
     noTestImages: "训练你的网络后，它在测试图像上最严重的错误会显示在这里。",
     mistakesHelp: (count, among) =>
-      `你的网络在 ${whole(among)} 张测试图像中认错了 ${whole(count)} 张。最自信的排在前面，写作“标签 → 答案”。按一张即可在手写板上打开。`,
+      `你的网络在 ${whole(among)} 张测试图像中认错了 ${whole(count)} 张。最自信的排在前面，写作“标签 → 答案”。`,
+    pressImage: "按一张即可在手写板上打开。",
     readAs: (actual, predicted, confidence) =>
       `标签是 ${actual}，以 ${confidence} 的把握认作 ${predicted}`,
     cell: (actual, predicted) => `${actual} 认作 ${predicted}`,

@@ -9,7 +9,7 @@ import { type Picture, presentOf } from "../../workbench/document";
 /** The file that a picture was read from, which shows in its place until the page is closed. */
 export const photos = new WeakMap<Picture, Blob>();
 
-export const drawingOf = perWorkbench(({ doc, dispatch }) => {
+export const drawingOf = perWorkbench(({ doc, dispatch, isHidden, isLocked }) => {
   const text = computed(() => presentOf(doc.value).pad);
   const stored = computed(() => readDrawing(text.value));
   /** Strokes on their way into the document, which the next stroke must not wait for. */
@@ -23,6 +23,8 @@ export const drawingOf = perWorkbench(({ doc, dispatch }) => {
     strokes,
     isPenDown,
     isEmpty: computed(() => !picture.value && strokes.value.length === 0),
+    /** Whether an image from elsewhere on the screen can be put on the pad, and seen there. */
+    takesImages: computed(() => !isLocked("pad") && !isHidden("card-result")),
     showPicture: (next: Picture) => dispatch(editPad({ picture: next })),
 
     /** Only finished strokes enter the document. */

@@ -35,6 +35,7 @@ function Gallery({ images, hasCaptions }: { images: ReadImage[]; hasCaptions?: b
             class="quiet"
             title={label}
             aria-label={label}
+            disabled={!drawingOf(workbench).takesImages.value}
             onClick={() => open(image, actual)}
           >
             <Pixels values={image} />
@@ -47,14 +48,18 @@ function Gallery({ images, hasCaptions }: { images: ReadImage[]; hasCaptions?: b
 }
 
 export function MistakesPanel() {
-  const { counts } = useWorkbench();
+  const workbench = useWorkbench();
+  const { counts } = workbench;
   const text = digitsText();
   const found = useQuery("readImages", { limit: 48 });
   if (!counts.value?.test) return <p class="hint">{text.noTestImages}</p>;
   if (!found) return null;
   return (
     <>
-      <p class="help">{text.mistakesHelp(found.count, found.among)}</p>
+      <p class="help">
+        {text.mistakesHelp(found.count, found.among)}
+        {drawingOf(workbench).takesImages.value && text.pressImage}
+      </p>
       <Gallery images={found.images} hasCaptions />
     </>
   );

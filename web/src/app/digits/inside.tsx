@@ -8,6 +8,7 @@ import type { Unit } from "../../engine/digits/inside";
 import type { ReaderName } from "../../engine/digits/pad-reader";
 import { shuffled } from "../../engine/pixel-order";
 import * as field from "../../experiment/fields";
+import { digitsText } from "../../i18n/digits";
 import { insideText } from "../../i18n/inside";
 import { networkText } from "../../i18n/network";
 import { brief, fixed } from "../../i18n/numbers";
@@ -103,7 +104,6 @@ function Chooser({ name, at: { depth, unit } }: { name: ReaderName; at: Unit }) 
 function Nine({ title, examples }: { title: string; examples: Excitement[] }) {
   const workbench = useWorkbench();
   const { className } = namesOf(workbench);
-  const canOpen = !workbench.isLocked("pad") && !workbench.isHidden("card-result");
   const open = async ({ image, label }: Excitement) => {
     // The image of a data set would otherwise turn the panel to your network.
     const { diagram } = workbench.view.value;
@@ -123,7 +123,7 @@ function Nine({ title, examples }: { title: string; examples: Excitement[] }) {
               type="button"
               class="tile"
               title={label}
-              disabled={!canOpen}
+              disabled={!drawingOf(workbench).takesImages.value}
               onClick={() => open(example)}
             >
               <Pixels values={example.image} description={label} />
@@ -162,7 +162,10 @@ function Examples({ name, at }: { name: ReaderName; at: Unit }) {
     <div class="inside-examples">
       <Nine title={text.most} examples={answer.most} />
       <Nine title={text.least} examples={answer.least} />
-      <p class="help">{text.among(answer.among)}</p>
+      <p class="help">
+        {text.among(answer.among)}
+        {drawingOf(workbench).takesImages.value && digitsText().pressImage}
+      </p>
     </div>
   );
 }

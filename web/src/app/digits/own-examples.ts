@@ -4,6 +4,7 @@
  */
 
 import { computed, signal } from "@preact/signals";
+import { DIGITS } from "../../engine/digits/writing";
 import { hashOf } from "../../experiment/hash";
 import {
   MOST_EXAMPLES,
@@ -26,8 +27,11 @@ export const hasImage = (example: OwnExample, image: Uint8Array): boolean =>
 const without = (examples: Examples, removed: Examples): Examples =>
   examples.filter((example) => !removed.some(({ image }) => hasImage(example, image)));
 
-/** The settings by which a run trains on these examples too. */
-export function trainingOn(examples: Examples): Parameters<typeof changeSettings> {
+export const isDigit = ({ label }: OwnExample): boolean => label < DIGITS;
+
+/** The settings by which a run trains on these examples too. It has no class for those that are no digits. */
+export function trainingOn(all: Examples): Parameters<typeof changeSettings> {
+  const examples = all.filter(isDigit);
   if (examples.length === 0) return [{ own: "" }];
   const asset = packExamples(examples);
   const own = hashOf(asset);
@@ -40,7 +44,7 @@ const teach = (teaching: Teaching): Command => ({
   apply(doc, context) {
     const asset = doc.assets.get(presentOf(doc).experiment.settings.own);
     const inRun = asset && !context.locks.on("own") ? unpackExamples(asset) : [];
-    const kept = without(inRun, without(teaching.removed, teaching.added));
+    const kept = without(inRun, without(teaching.removed, teaching.added.filter(isDigit)));
     const next =
       kept.length < inRun.length
         ? changeSettings(...trainingOn(kept)).apply(doc, context)

@@ -3,14 +3,18 @@
 import "./gallery.css";
 import "./teach.css";
 import { range } from "d3-array";
+import { useState } from "preact/hooks";
+import { DIGITS, NO_SYMBOL } from "../../engine/digits/writing";
 import type { OwnExample } from "../../experiment/own-examples";
 import { digitsText } from "../../i18n/digits";
+import { Icon } from "../../ui/icon";
 import { Toggle } from "../../ui/toggle";
 import type { Workbench } from "../../workbench";
 import { useWorkbench } from "../context";
 import { Part } from "../part";
 import { drawingOf } from "./drawing";
-import { examplesOf, hasImage, trainingOn } from "./own-examples";
+import { networksOf } from "./networks";
+import { examplesOf, hasImage, isDigit, trainingOn } from "./own-examples";
 import { Pixels } from "./pixels";
 import { readersOf } from "./readers";
 
@@ -21,6 +25,12 @@ export function Correction() {
   const { addExample, ownExamples } = examplesOf(workbench);
   const { image, result } = readersOf(workbench);
   const text = digitsText();
+  const names = networksOf(workbench).classNames("built-in");
+  // The row has room for the digits or for the rest. With the next mark it is back at the digits.
+  const [othersFor, setOthersFor] = useState<string>();
+  const mark = image.value.join();
+  const showsOthers = othersFor === mark;
+  const other = showsOthers ? text.teachDigits : text.teachOthers;
   const actual = picture.value?.actual;
   const isBlank = !result.value?.marks.length;
   const known = ownExamples.value?.find((example) => hasImage(example, image.value));
@@ -28,19 +38,29 @@ export function Correction() {
   if (actual !== undefined) return <p class="correction aside">{text.labelledAs(actual)}</p>;
   return (
     <Part name="teach" class={isBlank ? "correction blank" : "correction"}>
-      <legend class="aside">{known ? text.kept(known.label) : text.correct}</legend>
-      {range(10).map((label) => (
+      <legend class="aside">{known ? text.kept(names[known.label]) : text.correct}</legend>
+      {(showsOthers ? range(DIGITS, NO_SYMBOL + 1) : range(DIGITS)).map((label) => (
         <button
           key={label}
           type="button"
-          aria-label={text.teachAs(label)}
+          aria-label={label === NO_SYMBOL ? text.teachAsNone : text.teachAs(names[label])}
           aria-pressed={known?.label === label}
           disabled={isBlank}
           onClick={() => addExample({ image: image.value, label }).catch(workbench.complain)}
         >
-          {label}
+          {names[label]}
         </button>
       ))}
+      <button
+        type="button"
+        class="quiet other-labels"
+        title={other}
+        aria-label={other}
+        disabled={isBlank}
+        onClick={() => setOthersFor(showsOthers ? undefined : mark)}
+      >
+        {showsOthers ? "0–9" : "…"}
+      </button>
     </Part>
   );
 }
@@ -56,6 +76,7 @@ export function OwnExamplesPanel() {
   const { ownExamples } = examplesOf(workbench);
   const text = digitsText();
   const examples = ownExamples.value ?? [];
+  const names = networksOf(workbench).classNames("built-in");
   const { own } = settings.value;
   if (examples.length === 0 && !own) return <p class="hint">{text.noExamples}</p>;
   const [{ own: hash }] = trainingOn(examples);
@@ -63,15 +84,19 @@ export function OwnExamplesPanel() {
   return (
     <>
       <div class="panel-tools">
-        <p class="help">{text.examplesHelp}</p>
-        <Part name="own" class="row">
-          <Toggle label={text.trainOnOwn} checked={own !== ""} onChange={include} />
-          {own !== "" && own !== hash && (
-            <button type="button" onClick={() => include(true)}>
-              {text.useLatest}
-            </button>
-          )}
-        </Part>
+        <p class="help">
+          {text.examplesHelp} {!examples.every(isDigit) && text.onlyDigits}
+        </p>
+        {(own !== "" || hash !== "") && (
+          <Part name="own" class="row">
+            <Toggle label={text.trainOnOwn} checked={own !== ""} onChange={include} />
+            {own !== "" && own !== hash && (
+              <button type="button" onClick={() => include(true)}>
+                {text.useLatest}
+              </button>
+            )}
+          </Part>
+        )}
         <button
           type="button"
           disabled={examples.length === 0}
@@ -80,18 +105,21 @@ export function OwnExamplesPanel() {
           {text.removeAll}
         </button>
       </div>
-      <div class="image-gallery">
+      <div class="image-gallery own-examples">
         {examples.map((example, i) => (
           <button
             key={i}
             type="button"
             class="quiet"
-            title={text.remove(example.label)}
-            aria-label={text.remove(example.label)}
+            title={text.remove(names[example.label])}
+            aria-label={text.remove(names[example.label])}
             onClick={() => remove(workbench, [example])}
           >
             <Pixels values={example.image} />
-            {example.label} ×
+            <span class="row">
+              {names[example.label]}
+              <Icon name="close" />
+            </span>
           </button>
         ))}
       </div>

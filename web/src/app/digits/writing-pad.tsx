@@ -100,7 +100,10 @@ export function WritingPad() {
     selectionOf(workbench).selectedCell.value = undefined;
     void draw(next, isFinished);
   };
-  const invitation = !laid && (
+  const isOff = isLocked("pad");
+  const invitation = isOff ? (
+    text.padLocked
+  ) : (
     <>
       <strong>{text.draw}</strong>
       {readsDigits.value ? text.invitation : text.otherInvitation}
@@ -108,10 +111,10 @@ export function WritingPad() {
   );
   return (
     <Pad
-      {...{ onDraw, tapAt, invitation }}
+      {...{ onDraw, tapAt, isOff }}
+      invitation={!laid && invitation}
       strokes={strokes.value}
       onFull={() => warn(() => digitsText().padFull(MOST_PAD_POINTS))}
-      isOff={isLocked("pad")}
       isWide
     >
       {laid && <LaidPicture picture={laid} />}

@@ -59,8 +59,9 @@ export const KINDS: Kind[] = [
     load: async () => (await import("../model/open")).openModel,
   },
   {
-    claims: ({ start }) =>
-      /^(\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp)/s.test(start),
+    claims: ({ start, name }) =>
+      /^(\x89PNG|\xff\xd8\xff|GIF8|BM.{4}\0{4}|RIFF.{4}WEBP|.{4}ftyp)/s.test(start) ||
+      /\.(png|jpe?g|gif|bmp|webp|hei[cf]|avif|tiff?)$/.test(name),
     megabytes: 200,
     load: async () => (await import("../digits/picture")).openPicture,
   },

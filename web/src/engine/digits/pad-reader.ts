@@ -9,9 +9,17 @@ import { type Core, guarded } from "../module";
 import { createEngine, type Engine } from "../session";
 import { extremeExamples, fool, portray, type Unit } from "./inside";
 import { loadBuiltIn, type Model } from "./model";
-import { type Answer, answerFor, imageOf, isBlank, readerFor, type Stroke } from "./reading";
+import {
+  type Answer,
+  answerFor,
+  generatedDigit,
+  imageOf,
+  isBlank,
+  readerFor,
+  type Stroke,
+} from "./reading";
 import { teach } from "./teaching";
-import { marksIn, type Transcript, transcribe } from "./writing";
+import { DIGITS, marksIn, type Transcript, transcribe } from "./writing";
 
 export type ReaderName = "built-in" | "yours";
 
@@ -47,7 +55,6 @@ export interface LabelledImages {
 }
 
 const UNITS_SHOWN = 8;
-const DIGITS = 10;
 const SAMPLE = [3, 1] as const;
 
 /** The mark whose box holds the end of the last stroke, and otherwise the first. */
@@ -207,8 +214,7 @@ export class PadReader {
     }));
   }
 
-  /** A generated digit, about 100 units tall and centred on 0. */
   write(digit: number, seed: number): Stroke[] {
-    return this.core.writeDigit(digit, seed).map((stroke) => [...stroke]);
+    return generatedDigit(this.core, digit, seed);
   }
 }

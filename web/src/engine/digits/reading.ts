@@ -24,6 +24,10 @@ export const imageOf = (core: Core, strokes: readonly Stroke[], fitted = true): 
     fitted,
   );
 
+/** About 100 units tall, and centred on 0. */
+export const generatedDigit = (core: Core, digit: number, seed: number): Stroke[] =>
+  core.writeDigit(digit, seed).map((stroke) => [...stroke]);
+
 export const isBlank = (image: Uint8Array): boolean => !image.some(Boolean);
 
 /** A blank image has none. */

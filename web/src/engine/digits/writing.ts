@@ -11,6 +11,7 @@ import { answerFor, type Stroke } from "./reading";
  * "several run together".
  */
 export const SYMBOLS = "0123456789+-*/=??";
+export const DIGITS = 10;
 export const NO_SYMBOL = SYMBOLS.indexOf("?");
 
 export interface Transcript {

@@ -3,7 +3,7 @@
 import { joined } from "../../experiment/own-examples";
 import { hasImages } from "../../experiment/settings";
 import type { LabelledImages } from "../digits/pad-reader";
-import { imageOf } from "../digits/reading";
+import { generatedDigit, imageOf } from "../digits/reading";
 import { ALL_ROWS, evaluate } from "../evaluation";
 import { imageModelOf } from "../pixel-order";
 import { IGNORES_WEIGHTS, MOVING_SAMPLE, query } from "./query";
@@ -66,7 +66,7 @@ export const trainingPreview = query(
     const images = Array.from({ length }, (_, i) => {
       const draw = seed * count + i;
       const place = (Math.floor((i * rows) / count) + seed) % rows;
-      const written = () => core.writeDigit(i % 10, draw).map((stroke) => [...stroke]);
+      const written = () => generatedDigit(core, i % 10, draw);
       const image =
         rows === 0 ? imageOf(core, written()) : core.imageAt(run, run.rowIn("train", place));
       return core.distortImage(image, settings, draw);

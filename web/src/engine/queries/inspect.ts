@@ -2,6 +2,8 @@
 
 import type { Activation } from "../../experiment/activations";
 import type { Address, Focus, Grid, SpaceView } from "../core/core.mjs";
+import { generatedDigit, imageOf } from "../digits/reading";
+import { shuffled } from "../pixel-order";
 import type { Session } from "../session";
 import { FOLLOWS_HISTORY, IGNORES_WEIGHTS, query, resting } from "./query";
 
@@ -58,8 +60,13 @@ export const trace = query(
   FIGURES,
 );
 
-/** The inputs of the data's first row, and then each layer's outputs. */
-export const firstExample = query(({ core, run }, _: null) => {
+/** The inputs of the data's first row, and then each layer's outputs. Until MNIST has come, a generated digit stands in. */
+export const firstExample = query(({ core, run, settings }, _: null): Float32Array[] => {
+  if (settings.data === "mnist" && core.rowCount(run) === 0) {
+    const image = imageOf(core, generatedDigit(core, 5, 1));
+    const inputs = shuffled(image, core.encoderOf(run).pixelOrder);
+    return [Float32Array.from(inputs, (shade) => shade / 255)];
+  }
   const address = { layer: 0, input: 0, unit: 0 };
   const nothingTyped = { typed: new Float32Array(), typedTarget: new Float32Array() };
   const { inputs, layers } = core.trace(run, {

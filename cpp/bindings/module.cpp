@@ -266,8 +266,9 @@ std::vector<Mark> marks_in_strokes(DigitReader& reader, const FlatStrokes& strok
   return split_strokes(to_strokes(strokes), judge_of(reader));
 }
 
-std::vector<Mark> marks_in_picture(DigitReader& reader, const Bytes& rgba, int width, int height) {
-  return split_picture(rgba, width, height, judge_of(reader));
+std::vector<Mark> marks_in_picture(DigitReader& reader, const Bytes& rgba, int width, int height,
+                                   bool as_one) {
+  return split_picture(rgba, width, height, as_one ? Judge() : judge_of(reader));
 }
 
 std::shared_ptr<ImageSet> image_set(const Bytes& images, const Bytes& labels) {
@@ -338,7 +339,7 @@ void bind_digits() {
   emscripten::class_<DigitReader>("DigitReader")
       .constructor(plain<&make_reader>(), emscripten::allow_raw_pointers())
       .function("splitStrokes(strokes)", plain<&marks_in_strokes>())
-      .function("splitPicture(rgba, width, height)", plain<&marks_in_picture>())
+      .function("splitPicture(rgba, width, height, asOne)", plain<&marks_in_picture>())
       .function("read(image)", plain<&read>())
       .function("portrayUnit(depth, unit, connections)", plain<&portrait_in>())
       .function("extremeExamples(depth, unit, images, count)", plain<&extremes_in>())

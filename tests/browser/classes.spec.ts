@@ -70,6 +70,31 @@ test("a file of drawings opens, and one of a single class joins it", async ({ pa
   await expect(page.locator(".class-row input")).toHaveCount(3);
 });
 
+test("a picture of a doodle in several parts is read whole", async ({ page }) => {
+  const bars = (label, ...xs) =>
+    JSON.stringify({
+      label,
+      strokes: xs.map((x) => [
+        [x, 10],
+        [x, 90],
+      ]),
+    });
+  const lines = Array(5)
+    .fill([bars("one", 50), bars("three", 15, 50, 85)])
+    .flat();
+  await visit(page);
+  await drop(page, "bars.ndjson", lines.join("\n"));
+  await expect(page.locator(".teach-progress")).toContainText(/learnt/i);
+  await button(page, "Done").click();
+  const path = '<path d="M15 10V90M50 10V90M85 10V90" stroke="#000" stroke-width="3"/>';
+  await drop(
+    page,
+    "3.svg",
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">${path}</svg>`,
+  );
+  await expect(page.getByTestId("answer-yours")).toHaveText("three");
+});
+
 const { images, labels } = bandFiles(60);
 const [pixels, classes] = [images.subarray(16), labels.subarray(8)];
 

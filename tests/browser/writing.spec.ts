@@ -140,6 +140,33 @@ test("images are offered for the pad only where there is one to take them", asyn
   }
 });
 
+test("a locked pad does not invite drawing", async ({ page }) => {
+  await visit(page, "#preset=digits&lock=pad");
+  await expect(page.locator(".pad")).toContainText("The pad is locked");
+  await expect(page.getByText(/^Draw\b/)).toHaveCount(0);
+});
+
+test("the diagram's input shows a digit before MNIST has come", async ({ page }) => {
+  await page.route("**/mnist/*", (route) => route.abort());
+  await visit(page, "#data=mnist&hidden=&diagram=weights");
+  // Without the input's tile, the leftmost thing on the canvas is a heat map, which is far taller.
+  const heightOfLeftmost = () =>
+    page
+      .locator(".card-network canvas")
+      .first()
+      .evaluate((canvas) => {
+        const { width, height } = canvas;
+        const copy = new OffscreenCanvas(width, height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        const pixels = new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer);
+        const xs = [...pixels.keys()].filter((at) => pixels[at] !== 0).map((at) => at % width);
+        const left = xs.reduce((least, x) => Math.min(least, x), width);
+        return xs.filter((x) => x === left + 20).length;
+      });
+  await expect.poll(heightOfLeftmost).toBeGreaterThan(0);
+  await expect.poll(heightOfLeftmost).toBeLessThan(60);
+});
+
 test("teaching is undone and redone, and a double click teaches once", async ({ page }) => {
   await visit(page, `#data=mnist&subset=1000&testSubset=100&epoch=1&panel=own&${STEM}`);
   const kept = page.getByRole("button", { name: /^Remove this/ });
@@ -208,6 +235,18 @@ test("Fool it flips the answer at the strength that it names, in a figure too", 
   await expectAccessible(page, ".fool");
   await page.getByRole("slider", { name: "Strength" }).press("ArrowLeft");
   await expect(answers.last()).not.toHaveText("7");
+});
+
+test.describe("on a laptop with a touch screen", () => {
+  test.use({ viewport: { width: 1366, height: 768 }, hasTouch: true });
+
+  test("the larger controls cut nothing off", async ({ page }) => {
+    const bottomOf = (css) => page.locator(css).evaluate((it) => it.getBoundingClientRect().bottom);
+    await visit(page, `#preset=digits&${STEM}`);
+    expect(await bottomOf(".next-step")).toBeLessThanOrEqual(await bottomOf(".answers"));
+    await page.getByRole("tab", { name: "Fool it" }).tap();
+    expect(await bottomOf(".fool > .help")).toBeLessThanOrEqual(await bottomOf(".card-panels"));
+  });
 });
 
 test.describe("on a phone", () => {

@@ -115,7 +115,12 @@ std::vector<Mark> split_crop(const Crop& crop, int closer_looks, const Judge& ju
   const Crop closer = magnified(crop, merged(writing.blots).bounds, side);
   if (side < sharp_digit_side && closer.shrinkage < crop.shrinkage && finds_more(closer))
     return marks;
-  return marks_of(writing, crop, judge);
+  if (judge) return marks_of(writing, crop, judge);
+  Blot all = merged(writing.blots);
+  all.level = boldest.level;
+  const DigitImage image = redraw(writing.ink, std::move(all));
+  marks.push_back({Bounds(), 0, {image.begin(), image.end()}});
+  return marks;
 }
 
 }  // namespace

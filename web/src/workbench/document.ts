@@ -13,7 +13,7 @@ import { assetsFor, ENGINE, hashesIn, type Work } from "../experiment/work";
 /** An image that lies on the pad in place of the strokes. It never enters a link. */
 export interface Picture {
   image: Uint8Array;
-  /** What was found in a photograph, of which `image` is the first. */
+  /** What was found in a photograph, which `image` holds all together. */
   marks?: readonly Mark[];
   /** For an image of the data set, its class. */
   actual?: number;

@@ -158,7 +158,9 @@ export function MapPanel() {
             <Handle box={box} axes={[across, up]} code={code} onMove={move} />
           )}
         </div>
-        {hasClasses && <figcaption class="aside">{text.labelsUnseen}</figcaption>}
+        {hasClasses && (
+          <figcaption class="aside">{wantsMosaic ? text.mosaicHelp : text.labelsUnseen}</figcaption>
+        )}
       </figure>
       {draws && <Decoded code={code} />}
     </div>

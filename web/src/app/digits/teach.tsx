@@ -23,7 +23,7 @@ export function Correction() {
   const workbench = useWorkbench();
   const { picture } = drawingOf(workbench);
   const { addExample, ownExamples } = examplesOf(workbench);
-  const { image, result } = readersOf(workbench);
+  const { image, transcriptOf } = readersOf(workbench);
   const text = digitsText();
   const names = networksOf(workbench).classNames("built-in");
   // The row has room for the digits or for the rest. With the next mark it is back at the digits.
@@ -32,7 +32,8 @@ export function Correction() {
   const showsOthers = othersFor === mark;
   const other = showsOthers ? text.teachDigits : text.teachOthers;
   const actual = picture.value?.actual;
-  const isBlank = !result.value?.marks.length;
+  // Until the built-in reader has split the writing, the image is not yet the one that it will get.
+  const isBlank = !transcriptOf("built-in")?.symbols.length;
   const known = ownExamples.value?.find((example) => hasImage(example, image.value));
   // A test image that had been taught would no longer test anything.
   if (actual !== undefined) return <p class="correction aside">{text.labelledAs(actual)}</p>;
@@ -44,6 +45,7 @@ export function Correction() {
           key={label}
           type="button"
           aria-label={label === NO_SYMBOL ? text.teachAsNone : text.teachAs(names[label])}
+          class={label === NO_SYMBOL ? "worded" : undefined}
           aria-pressed={known?.label === label}
           disabled={isBlank}
           onClick={() => addExample({ image: image.value, label }).catch(workbench.complain)}

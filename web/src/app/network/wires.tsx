@@ -105,7 +105,7 @@ function HeatMapFrame({ layout, layer, map, box }: Props & { box: Box }) {
       {!layout.isFolded && (
         <>
           <Funnel from={layout.columns[layer]} to={layout.columns[layer + 1]} box={box} />
-          {layout.spacing > 75 * colors.zoom && (
+          {layout.spacing > 90 * colors.zoom && (
             <text {...caption} y={box.top - 6}>
               {shape}
             </text>

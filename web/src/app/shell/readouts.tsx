@@ -35,10 +35,10 @@ function Download() {
 
 /** Until there is a run to rewind, the timeline's place says what to press. */
 function Invitation() {
-  const { isHidden, settings, view } = useWorkbench();
+  const { isHidden, isLocked, settings, view } = useWorkbench();
   const { data, from, task } = settings.value;
   const hasBuiltIn = data === "mnist" && task === "classification" && view.value.reader !== "yours";
-  const canDraw = hasBuiltIn && !isHidden("card-result") && !isHidden("pad");
+  const canDraw = hasBuiltIn && !isHidden("card-result") && !isHidden("pad") && !isLocked("pad");
   const { action, reason } =
     transportText()[from ? "laterInvitation" : canDraw ? "padInvitation" : "invitation"];
   return (

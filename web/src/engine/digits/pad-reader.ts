@@ -1,7 +1,7 @@
 /** Answers the pad with two networks: the built-in one, and a copy of the one in training. */
 
 import { IMAGE_PIXELS, type OwnExample } from "../../experiment/own-examples";
-import { Problem } from "../../i18n/problems";
+import { Problem } from "../../i18n/problems/digits";
 import type { Bounds, DigitReader, ImageSet, Mark } from "../core/core.mjs";
 import { gunzip } from "../gunzip";
 import type { SiteReader } from "../images";
@@ -202,16 +202,28 @@ export class PadReader {
     };
   }
 
-  /** Boxes are in shares of the picture's width and height. */
-  async splitPicture({ data, width, height }: ImageData): Promise<Mark[]> {
+  /**
+   * Boxes are in shares of the picture's width and height. The image is all the marks as one, since
+   * to a network of other classes a smiley is not three marks.
+   */
+  async readPicture({
+    data,
+    width,
+    height,
+  }: ImageData): Promise<{ image: Uint8Array; marks: Mark[] }> {
     await this.loadBuiltIn();
     const judge = this.readers.get("built-in") as DigitReader;
     const rgba = new Uint8Array(data.buffer);
-    const marks = guarded(this.core, () => judge.splitPicture(rgba, width, height));
-    return marks.map(({ box: { left, top, right, bottom }, ...mark }) => ({
+    const split = (asOne: boolean) =>
+      guarded(this.core, () => judge.splitPicture(rgba, width, height, asOne));
+    const found = split(false);
+    if (found.length === 0) throw new Problem("picture-blank");
+    const [{ image }] = found.length > 1 ? split(true) : found;
+    const marks = found.map(({ box: { left, top, right, bottom }, ...mark }) => ({
       ...mark,
       box: { left: left / width, top: top / height, right: right / width, bottom: bottom / height },
     }));
+    return { image, marks };
   }
 
   write(digit: number, seed: number): Stroke[] {

@@ -40,14 +40,11 @@ class WorkerPadReader extends PadReader {
     release(model.parameters);
   }
 
-  /** The picture's marks, with the first as its `image`. */
   async readPictureFile(file: File) {
     const pixels = await pixelsOf(file).catch(() => {
       throw new Problem("picture-unreadable", { name: file.name });
     });
-    const marks = await this.splitPicture(pixels);
-    if (marks.length === 0) throw new Problem("picture-blank");
-    return { image: marks[0].image, marks };
+    return this.readPicture(pixels);
   }
 }
 

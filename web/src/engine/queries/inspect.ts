@@ -60,9 +60,10 @@ export const trace = query(
   FIGURES,
 );
 
-/** The inputs of the data's first row, and then each layer's outputs. Until MNIST has come, a generated digit stands in. */
+/** The inputs of the data's first row, and then each layer's outputs. */
 export const firstExample = query(({ core, run, settings }, _: null): Float32Array[] => {
   if (settings.data === "mnist" && core.rowCount(run) === 0) {
+    // Until MNIST has come, a generated digit stands in.
     const image = imageOf(core, generatedDigit(core, 5, 1));
     const inputs = shuffled(image, core.encoderOf(run).pixelOrder);
     return [Float32Array.from(inputs, (shade) => shade / 255)];

@@ -352,3 +352,12 @@ test("the first plot has the two inputs that say most, unless they would pile th
     ).up,
   ).toBe(3);
 });
+
+test.for([
+  [300, 26, { validation: 10, lambda: 0.01 }],
+  [520, 26, { validation: 20, lambda: 0.002 }],
+  [100, 9, { validation: 20, lambda: 0.01 }],
+] as const)("%i rows of %i classes stop early, with %o", ([rows, classes, expected]) => {
+  const table = read(csv("a,b,label", rows, (i) => [noise(i, 0), noise(i, 1), `c${i % classes}`]));
+  expect(workOn(table).experiment.settings).toMatchObject({ patience: 100, ...expected });
+});

@@ -26,11 +26,14 @@ export function suitedTo(table: Uint8Array): Patch {
   const { inputs, classes, targets } = unpackTableNames(table);
   const { most: _, ...pace } = BY_ROWS.find(({ most }) => rows <= most) ?? BY_ROWS[0];
   const isSmall = inputs.length + classes.length + targets.length <= 16;
+  // With a handful of rows to a class, each is worth more to training, and is soon learnt by heart.
+  const isScarce = classes.length >= 10 && rows >= 100 && rows < 20 * classes.length;
   return {
     hidden: [rows > 2000 ? 64 : isSmall ? 16 : 32],
     activation: ["gelu"],
     penalty: "l2",
-    lambda: Number((1 / rows).toPrecision(1)),
+    lambda: Number(((isScarce ? 3 : 1) / rows).toPrecision(1)),
+    ...(isScarce && { validation: 10 }),
     ...pace,
   };
 }

@@ -1,9 +1,11 @@
 // ARFF, workbooks and archives: each gives the table that its CSV would, or says why not.
 import fc from "fast-check";
-import { zipSync } from "fflate";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { workbook } from "../../tools/bench/workbooks.mjs";
 import { codeOf } from "../../web/src/i18n/problems";
+import { sheetsOf } from "../../web/src/io/table/workbook";
+import { listZip } from "../../web/src/io/zip";
 import { fuzz, patience } from "./fuzzing";
 import { refusal } from "./refusal";
 import { lines, read, readPacked } from "./table-reading";
@@ -138,6 +140,27 @@ describe("a workbook", () => {
     expect(await codeFor(workbook({ Pets: PETS }, '<row r="4000000000"/>'))).toBe(
       "workbook-extent",
     );
+  });
+
+  test("gives the same rows and lines when a sheet is read in parts", async () => {
+    const rowsIn = async (file, partBytes) => {
+      const sheets = await sheetsOf(await listZip(new File([file], "")), partBytes);
+      return sheets.map(({ name, size, rows }) => ({ name, size, rows: rows() }));
+    };
+    const row = (i) => (i % 97 < 3 ? [] : [null, i / 7, `猫${i}`, { day: i }, i === 5000 || null]);
+    const long = Array.from({ length: 6000 }, (_, i) => row(i));
+    const plain = workbook({ Pets: PETS, Long: long });
+    const files = unzipSync(plain);
+    const path = "xl/worksheets/1.xml";
+    files[path] = strToU8(strFromU8(files[path]).replace(/<(\/?)/g, "<$1x:"));
+    const whole = await rowsIn(plain, 2 ** 30);
+    expect(whole[1].rows.at(-1)).toEqual({
+      line: 6000,
+      cells: ["857", "猫5999", "1916-06-03", ""],
+    });
+    for (const file of [plain, zipSync(files)]) expect(await rowsIn(file, 1)).toEqual(whole);
+    const stray = workbook({ Long: long }, '<row r="99999"><c r="XFD99999"><v>1</v></c></row>');
+    await expect(rowsIn(stray, 1)).rejects.toThrow("workbook-extent");
   });
 
   /** Changes the size that the archive's directory gives for the sheet. */

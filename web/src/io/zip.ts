@@ -6,12 +6,16 @@ import { Problem } from "../i18n/problems/archives";
 const MB = 2 ** 20;
 const MOST_MEMBERS = 20_000;
 
+type Taker = (piece: Uint8Array, at: number) => void | Promise<void>;
+
 export interface Member {
   /** With its folders, as in "xl/workbook.xml". */
   name: string;
   /** In bytes, once unpacked. */
   size: number;
   read(): Promise<Uint8Array<ArrayBuffer>>;
+  /** Unpacks it piece by piece, and keeps none. */
+  pour(take: Taker): Promise<void>;
 }
 
 /** Windows packs names in the system's code page, and does not say which. */
@@ -24,18 +28,29 @@ function decodeName(bytes: Uint8Array): string | undefined {
   return undefined;
 }
 
-/** A member that unpacks to more than it claims overruns its buffer, which stops it there. */
-async function unpack(entry: FileEntry, name: string): Promise<Uint8Array<ArrayBuffer>> {
+/** A member that unpacks to more than it claims is stopped there. */
+async function pour(entry: FileEntry, name: string, take: Taker): Promise<void> {
   if (entry.encrypted) throw new Problem("zip-encrypted", { name });
-  const bytes = new Uint8Array(entry.uncompressedSize);
   let filled = 0;
-  const write = (piece: Uint8Array) => {
-    bytes.set(piece, filled);
+  let failure: unknown = new Problem("zip-damaged", { name });
+  async function write(piece: Uint8Array): Promise<void> {
+    if (filled + piece.length > entry.uncompressedSize) throw failure;
+    try {
+      await take(piece, filled);
+    } catch (error) {
+      failure = error;
+      throw error;
+    }
     filled += piece.length;
-  };
+  }
   await entry.getData(new WritableStream({ write })).catch(() => {
-    throw new Problem("zip-damaged", { name });
+    throw failure;
   });
+}
+
+async function unpack(entry: FileEntry, name: string): Promise<Uint8Array<ArrayBuffer>> {
+  const bytes = new Uint8Array(entry.uncompressedSize);
+  await pour(entry, name, (piece, at) => bytes.set(piece, at));
   return bytes;
 }
 
@@ -54,8 +69,12 @@ export async function listZip(file: File): Promise<Member[]> {
     for await (const entry of reader.getEntriesGenerator()) {
       if (++count > MOST_MEMBERS) break;
       if (entry.directory || /(^|\/)(__MACOSX\/|\.DS_Store$)/.test(entry.filename)) continue;
-      const read = () => unpack(entry, name);
-      members.push({ name: entry.filename, size: entry.uncompressedSize, read });
+      members.push({
+        name: entry.filename,
+        size: entry.uncompressedSize,
+        read: () => unpack(entry, name),
+        pour: (take) => pour(entry, name, take),
+      });
     }
   } catch {
     throw new Problem("zip-damaged", { name });

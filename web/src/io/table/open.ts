@@ -19,7 +19,7 @@ async function partsOf(file: File, options: ReadingOptions): Promise<Part[]> {
   const members = await (await import("../zip")).openZip(file, UNPACKED_MEGABYTES);
   const has = (wanted: string) => members.some(({ name }) => name === wanted);
   if (has("xl/workbook.xml")) {
-    const sheets = await (await import("./workbook")).sheetsOf(file, members);
+    const sheets = await (await import("./workbook")).sheetsOf(members);
     if (sheets.length === 0) throw new Problem("table-empty");
     return sheets.map(({ rows, ...sheet }) => ({
       ...sheet,

@@ -1,10 +1,12 @@
 /** An Excel workbook's sheets as rows of cells. */
 
-import { max } from "d3-array";
+import { max, range, sum } from "d3-array";
+import { strToU8, zipSync } from "fflate";
 import readWorkbook from "read-excel-file/universal";
 import { Problem } from "../../i18n/problems/io";
 import type { Member } from "../zip";
 import type { Row } from "./grid";
+import { inParts } from "./sheet-parts";
 
 /** The library makes room for every cell up to the last row and the last column in use. */
 const MOST_CELLS = 26_000_000;
@@ -17,9 +19,11 @@ const PIECE = 2 ** 22;
 const columnNumber = (letters: string): number =>
   [...letters].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
 
+/** The last row and the last column in use. */
+type Extent = [rows: number, last: string];
+
 /** Refuses a sheet of which a stray cell, far from the others, would fill the memory. */
-function checkExtent(xml: Uint8Array): void {
-  let [rows, last] = [0, ""];
+function checkExtent(xml: Uint8Array, [rows, last]: Extent = [0, ""]): Extent {
   for (let at = 0; at < xml.length; at += PIECE) {
     const piece = new TextDecoder().decode(xml.subarray(at, at + PIECE + 1000));
     for (const [, letters, number, isEmpty] of piece.matchAll(PLACE)) {
@@ -33,6 +37,7 @@ function checkExtent(xml: Uint8Array): void {
       throw new Problem("workbook-extent", { rows, column: last || "A", limit: MOST_CELLS });
     }
   }
+  return [rows, last];
 }
 
 /** Far more than Excel lets a cell hold. The library's time grows with the square of such a length. */
@@ -54,35 +59,74 @@ function textOf(value: unknown): string {
   return (rounded.toJSON() ?? "").replace(/(T00:00:00)?\.000Z$/, "");
 }
 
-/** Without its empty rows, and the empty columns on their left. */
-function rowsOf(data: unknown[][]): Row[] {
-  const isFilled = (value: unknown) => value !== null;
-  const filled = data.flatMap((values, index) =>
-    values.some(isFilled) ? { line: index + 1, values } : [],
-  );
+/** A row that holds anything. */
+interface Filled {
+  line: number;
+  values: unknown[];
+}
+
+const isFilled = (value: unknown) => value !== null && value !== undefined;
+
+/** All of one length, without the empty columns on their left. */
+function rowsOf(filled: Filled[]): Row[] {
   const starts = filled.slice(-20).map(({ values }) => values.findIndex(isFilled));
   const isUnused = (column: number) => !filled.some(({ values }) => isFilled(values[column]));
   let margin = 0;
   while (margin < (max(starts) ?? 0) && isUnused(margin)) margin++;
-  return filled.map(({ line, values }) => ({ line, cells: values.slice(margin).map(textOf) }));
+  const width = max(filled, ({ values }) => values.length) ?? 0;
+  const columns = range(margin, width);
+  return filled.map(({ line, values }) => ({ line, cells: columns.map((i) => textOf(values[i])) }));
 }
 
-/** Those that hold anything. Unpacking each member first shows that it is no larger than it claims. */
-export async function sheetsOf(file: File, members: Member[]) {
-  for (const { name, read } of members) {
-    if (!/\.(xml|rels)$/.test(name)) continue;
-    const xml = await read();
-    if (/sheet|strings|styles|workbook/i.test(name)) checkTexts(xml);
-    checkExtent(xml);
+const WORKSHEET = /^xl\/worksheets\/[^/]+\.xml$/;
+const NO_ROWS = strToU8("<worksheet><sheetData></sheetData></worksheet>");
+
+/** Those that hold anything. A sheet of more than `partBytes` is read a part at a time. */
+export async function sheetsOf(members: Member[], partBytes = 2 ** 22) {
+  const sheets = new Map<string, Filled[]>();
+  async function read(files: Record<string, Uint8Array>, above = 0): Promise<void> {
+    const found = await readWorkbook(zipSync(files, { level: 0 }).buffer).catch(() => {
+      throw new Problem("workbook-damaged");
+    });
+    for (const { sheet, data } of found) {
+      const filled = sheets.get(sheet) ?? [];
+      sheets.set(sheet, filled);
+      for (const [index, values] of data.entries())
+        if (values.some(isFilled)) filled.push({ line: above + index + 1, values });
+    }
   }
-  const sheets = await readWorkbook(file).catch(() => {
-    throw new Problem("workbook-damaged");
-  });
-  return sheets
-    .filter(({ data }) => data.length > 0)
-    .map(({ sheet, data }) => ({
-      name: sheet,
-      size: data.reduce((total, row) => total + row.filter((cell) => cell !== null).length, 0),
-      rows: () => rowsOf(data),
+
+  const wanted = members.filter(({ name }) => /\.(xml|rels)$/.test(name));
+  // The shared texts are read again with each part, so a part is no smaller than they are.
+  const length = Math.max(
+    partBytes,
+    sum(wanted, ({ name, size }) => (WORKSHEET.test(name) ? 0 : size)),
+  );
+  const large = wanted.filter(({ size }) => size > length);
+  const files: Record<string, Uint8Array> = {};
+  for (const member of wanted) {
+    const xml = large.includes(member) ? NO_ROWS : await member.read();
+    if (/sheet|strings|styles|workbook/i.test(member.name)) checkTexts(xml);
+    checkExtent(xml);
+    files[member.name] = xml;
+  }
+  await read(files);
+
+  for (const { name } of wanted) if (WORKSHEET.test(name)) files[name] = NO_ROWS;
+  for (const member of large) {
+    let extent: Extent | undefined;
+    await inParts(member, length, (text, above) => {
+      const xml = strToU8(text);
+      checkTexts(xml);
+      extent = checkExtent(xml, extent);
+      return read({ ...files, [member.name]: xml }, above);
+    });
+  }
+  return [...sheets]
+    .filter(([, filled]) => filled.length > 0)
+    .map(([name, filled]) => ({
+      name,
+      size: sum(filled, ({ values }) => values.filter(isFilled).length),
+      rows: () => rowsOf(filled),
     }));
 }

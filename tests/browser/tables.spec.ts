@@ -241,3 +241,19 @@ test("the preview shows the target, though it is the last of many columns", asyn
   await expect(page.getByLabel("Use of input 0")).toBeInViewport({ ratio: 1 });
   await expect(page.getByLabel("Use of label")).toBeInViewport({ ratio: 1 });
 });
+
+test("on a projector, the legends own up to every class and keep within their charts", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await visit(page);
+  await page.getByRole("button", { name: /^Projector/ }).click();
+  const rows = Array.from({ length: 150 }, (_, i) => [(i * i) % 17, i % 7, `c${i % 15}`]);
+  await drop(page, "many.csv", Papa.unparse([["a", "b", "label"], ...rows]));
+  await button(page, "Use this table").click();
+  await expect(page.locator(".result-plot .legend")).toContainText("+3");
+  const legends = page.locator(".loss-panel .legend");
+  await expect(legends.last()).toContainText("Validation");
+  const spill = (all) => all.map((each) => each.scrollWidth - each.clientWidth);
+  expect(await legends.evaluateAll(spill)).toEqual([0, 0]);
+});

@@ -332,25 +332,15 @@ test.skipIf(lacks("GLASSNET_SAMPLES", "the tables of courses")).for([
   expect(score.accuracy ?? score.r2).toBeGreaterThan(least);
 });
 
-test("the first plot has the two inputs that say most, unless they would pile the rows on a few places", () => {
-  const plotted = (a, b) => {
-    const row = (i) => [
-      noise(i, 1),
-      a(i),
-      b(i),
-      noise(i, 4),
-      9 * a(i) + 9 * b(i) + 4 * noise(i, 4),
-    ];
+test("the first plot has the two inputs that say most, unless one only repeats the other", () => {
+  const level = (i, column) => Math.round(noise(i, column));
+  const plotted = (b) => {
+    const y = (i) => 9 * level(i, 2) + 8 * b(i) + 4 * noise(i, 4);
+    const row = (i) => [noise(i, 1), level(i, 2), b(i), noise(i, 4), y(i)];
     return openingFor(read(csv("idle,a,b,c,y", 400, row)).table).plotted;
   };
-  const [a, b] = [(i) => noise(i, 2), (i) => noise(i, 3)];
-  expect(plotted(a, b)).toMatchObject({ across: 1, up: 2 });
-  expect(
-    plotted(
-      (i) => Math.round(a(i)),
-      (i) => Math.round(b(i)),
-    ).up,
-  ).toBe(3);
+  expect(plotted((i) => level(i, 3))).toMatchObject({ across: 1, up: 2 });
+  expect(plotted((i) => 2 * level(i, 2)).up).toBe(3);
 });
 
 test.for([

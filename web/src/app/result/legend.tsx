@@ -33,6 +33,7 @@ export function Legend({ scatter }: { scatter: Scatter }) {
   const text = resultText();
   const { points, coloring, showsHeldOut } = scatter;
   const isGuess = untrainedOf(workbench).isUntrained.value && countShown(scatter) > 0;
+  const classes = classCount.value ?? 0;
   const encodes = settings.value.task === "autoencoder";
   // A lesson speaks of "class 1", and a table has names of its own.
   const isLessonsFigure = !!view.value.lesson && view.value.show.length > 0;
@@ -40,11 +41,12 @@ export function Legend({ scatter }: { scatter: Scatter }) {
   return (
     <div class="legend">
       {hasNames &&
-        range(Math.min(classCount.value ?? 0, MOST_CLASSES)).map((label) => (
+        range(Math.min(classes, MOST_CLASSES)).map((label) => (
           <span key={label}>
             <Marker label={label} /> {className(label)}
           </span>
         ))}
+      {hasNames && classes > MOST_CLASSES && <span>+{classes - MOST_CLASSES}</span>}
       <span>
         <Marker /> {text.trainPoints}
       </span>

@@ -1,10 +1,9 @@
 /** Which two inputs to plot first. A slice along inputs that say little would only mislead. */
 
-import { cross, greatest, mean, range, sort } from "d3-array";
+import { mean, range, sort } from "d3-array";
 import type { Table } from "../../experiment/table";
 
 const SAMPLE = 2000;
-const CANDIDATES = 8;
 /** Rows that fall on fewer places than this hide one another. */
 const PLACES = 40;
 
@@ -35,17 +34,18 @@ export function firstPlot({ names, values, targets }: Table): { across: number; 
     .filter(({ categories }) => categories.length === 0)
     .map(({ name }) => inputs.indexOf(name));
   const columnOf = (input: number) => ranked.map((row) => values[row * inputs.length + input]);
-  const scored = numbers.map((input) => ({ input, score: relevance(columnOf(input), groups) }));
-  const best = sort(scored, ({ score }) => -score).slice(0, CANDIDATES);
-  const isSpread = (a: number, b: number): boolean => {
-    const others = columnOf(b);
-    const places = new Set(columnOf(a).map((value, i) => `${value} ${others[i]}`));
-    return places.size >= Math.min(PLACES, ranked.length / 2);
+  const best = sort(numbers, (input) => -relevance(columnOf(input), groups));
+  const first = columnOf(best[0] ?? 0);
+  // Two inputs that repeat one another, with few values, would pile every row on a few places.
+  const addsPlaces = (input: number): boolean => {
+    const second = columnOf(input);
+    const places = new Set(second.map((value, i) => `${first[i]} ${value}`)).size;
+    const alone = Math.max(new Set(first).size, new Set(second).size);
+    return places >= Math.min(PLACES, ranked.length / 2, 2 * alone);
   };
-  const spread = cross(best, best).filter(
-    ([a, b]) => a.input < b.input && isSpread(a.input, b.input),
+  const partner = best.slice(1).find(addsPlaces) ?? [];
+  const [across, up] = sort(
+    [...new Set([best.slice(0, 1), partner, best, 0, 1].flat())].slice(0, 2),
   );
-  const chosen = greatest(spread, ([a, b]) => a.score + b.score) ?? best;
-  const [across, up] = sort([...new Set([...chosen.map(({ input }) => input), 0, 1])].slice(0, 2));
   return { across, up };
 }

@@ -4,6 +4,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { workbook } from "../../tools/bench/workbooks.mjs";
 import { codeOf } from "../../web/src/i18n/problems";
+import { inParts } from "../../web/src/io/table/sheet-parts";
 import { sheetsOf } from "../../web/src/io/table/workbook";
 import { listZip } from "../../web/src/io/zip";
 import { fuzz, patience } from "./fuzzing";
@@ -161,6 +162,28 @@ describe("a workbook", () => {
     for (const file of [plain, zipSync(files)]) expect(await rowsIn(file, 1)).toEqual(whole);
     const stray = workbook({ Long: long }, '<row r="99999"><c r="XFD99999"><v>1</v></c></row>');
     await expect(rowsIn(stray, 1)).rejects.toThrow("workbook-extent");
+  });
+
+  test("keeps every row and its number, wherever its bytes are cut", patience, async () => {
+    const numbers = fc.uniqueArray(fc.integer({ min: 1, max: 999 }), { maxLength: 12 });
+    const size = fc.integer({ min: 1, max: 200 });
+    const property = fc.asyncProperty(numbers, size, size, async (given, step, length) => {
+      given.sort((a, b) => a - b);
+      const rows = given.map((n) => `<row spans="1:1" r="${n}"${n % 3 ? ">猫</row>" : "/>"}`);
+      const bytes = strToU8(
+        `<worksheet><sheetData>${rows.join("")}</sheetData><rowBreaks/></worksheet>`,
+      );
+      async function pour(take) {
+        for (let at = 0; at < bytes.length; at += step) await take(bytes.subarray(at, at + step));
+      }
+      const found = [];
+      await inParts({ pour }, length, async (xml, above) => {
+        expect(xml).toMatch(/^<worksheet><sheetData>(<row [^>]*(\/>|>猫<\/row>))*<\/sheetData>/);
+        for (const [, n] of xml.matchAll(/ r="(\d+)"/g)) found.push(above + Number(n));
+      });
+      expect(found).toEqual(given);
+    });
+    await fc.assert(property, fuzz);
   });
 
   /** Changes the size that the archive's directory gives for the sheet. */

@@ -1,6 +1,10 @@
 /** A large worksheet as several small ones, since the library holds all of a sheet's XML, twice. */
 
+import { Problem } from "../../i18n/problems/io";
 import type { Member } from "../zip";
+
+/** Far more than one row, or all that Excel writes around the rows. */
+const LONGEST_STRETCH = 2 ** 26;
 
 const ROW_START = /<(\w+:)?row[\s/>]/;
 const ROW_NUMBER = /(<(?:\w+:)?row\s(?:[^<>]*?\s)?r\s*=\s*["'])(\d+)/g;
@@ -10,7 +14,7 @@ const ROW_NUMBER = /(<(?:\w+:)?row\s(?:[^<>]*?\s)?r\s*=\s*["'])(\d+)/g;
  * the first, so they are numbered from 1, and `above` is what was taken off.
  */
 export async function inParts(
-  sheet: Member,
+  sheet: Pick<Member, "pour">,
   length: number,
   take: (xml: string, above: number) => Promise<void>,
 ): Promise<void> {
@@ -31,6 +35,7 @@ export async function inParts(
     if (text.length < due) return;
     const prefix = ROW_START.exec(text)?.[1] ?? "";
     const end = text.lastIndexOf(`</${prefix}row>`);
+    if (end < 0 && text.length > LONGEST_STRETCH) throw new Problem("workbook-damaged");
     // With no row to cut after, searching again at every piece would take quadratic time.
     due = end < 0 ? 2 * due : length;
     if (end < 0) return;

@@ -30,6 +30,7 @@ test("a learner's file gets its slip named, in a link, after a reload and as a f
   await page.goto("about:blank");
   await page.goto(`./${link.replace("#", "#show=panel-backprop&lang=zh&")}`);
   await expect(slips.first()).toContainText("漏乘了激活函数");
+  await expect(page.locator(".outcome")).toHaveCount(0);
 });
 
 test("Step by step's lines for batch normalisation follow from one another", async ({ page }) => {

@@ -144,6 +144,8 @@ export function Figure() {
     task === "classification" &&
     parts.every((part) => OF_THE_PAD.includes(part)) &&
     (isUnseen || reader === "built-in");
+  // A learner's gradients have nothing to do with the run.
+  const lacksRun = isOfBuiltIn || parts.join() === "panel-backprop";
   return (
     <figure
       class="figure"
@@ -164,7 +166,7 @@ export function Figure() {
       </div>
       {has("diagnosis") && <Advice />}
       <div class="figure-foot">
-        {isOfBuiltIn ? (
+        {lacksRun ? (
           <span />
         ) : (
           <Outcome showsEpoch={!IN_TRANSPORT.some(has) && !view.value.lesson} />

@@ -2,7 +2,6 @@
 // another thread with the same data can take them as errands, and the run does any that are left.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -28,7 +27,7 @@ class Backlog {
   bool starts_with(int ticket) const { return !is_empty() && entries_.front().ticket == ticket; }
 
   void add(const State& state);
-  void drop_first() { entries_.pop_front(); }
+  void drop_first() { entries_.erase(entries_.begin()); }
   void drop_from(std::int64_t step);
 
   // For those that have not been handed out yet.
@@ -39,7 +38,7 @@ class Backlog {
     State state;  // only what a record needs
     int ticket;
   };
-  std::deque<Entry> entries_;
+  std::vector<Entry> entries_;
   int tickets_ = 0;
   int handed_out_ = 0;
 };

@@ -43,7 +43,7 @@ void Distorter::load(std::span<const int> rows, Random& random, Pass<float>& pas
   draw_distortions(random, draws_);
 
   while (!awaited_.empty() && awaited_.front().used == awaited_.front().errand.rows.size()) {
-    awaited_.pop_front();
+    awaited_.erase(awaited_.begin());
   }
   for (int i = 0; i < count; ++i) taken_[i] = take(rows[i], draws_at(draws_, i));
   in_ranges(count, 1, count * work_of_distorting, [&](int first, int end) {

@@ -3,7 +3,6 @@
 // back when it is wanted is made on the spot, and the result is the same.
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <vector>
 
@@ -49,7 +48,7 @@ class Distorter {
 
   const Experiment& experiment_;
   const Dataset& data_;
-  std::deque<Awaited> awaited_;
+  std::vector<Awaited> awaited_;
   Forecast forecast_;
   int tickets_ = 0;
 

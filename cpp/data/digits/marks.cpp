@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/power.h"
 #include "data/digits/marks/lines.h"
 #include "data/digits/symbols.h"
 
@@ -95,7 +96,7 @@ double middle_near(const TextLine& line, const Bounds& box) {
   double weights = 1e-300;
   for (const Stack& stack : line.stacks) {
     const double apart = 1 + std::abs(stack.box.middle_x() - box.middle_x()) / line.height;
-    const double weight = std::pow(stack.box.height() / line.height / apart, 3);
+    const double weight = whole_power(stack.box.height() / line.height / apart, 3);
     sum += weight * stack.box.middle_y();
     weights += weight;
   }

@@ -160,7 +160,14 @@ async function weakly(page, guide) {
   await goToStep(page, 2);
   await type(guide, "Layer widths", "8");
   await train(page);
+  await expect(page.getByTestId("goal")).toContainText("2 points");
   await field(guide, "Your answer").fill("=8, more is better");
+  await goToStep(page, 3);
+  await field(guide, "Your answer").fill("about nine");
+  await field(guide, "Your answer").blur();
+  await expect(guide.getByRole("alert")).toContainText("cannot be read as a number");
+  await expect(stepButton(page, 3)).toHaveText("3");
+  await field(guide, "Your answer").fill("");
   await goToStep(page, 4);
   await train(page);
 }
@@ -327,7 +334,9 @@ test("training on past the budget says that it is spent", async ({ page }) => {
   await guideOn(page).getByRole("radio").first().check();
   await page.locator("button.train").click();
   await expect(page.getByTestId("goal")).toContainText("The budget is spent", { timeout: 60_000 });
+  await expect(button(page, "Restart with these settings")).toHaveCount(0);
   await type(page.locator("[data-part=lr]").first(), /^Learning rate/, "0.1");
+  await expect(button(page, "Restart with these settings")).toBeVisible();
   await page.locator("button.train").click();
   await expect(page.getByTestId("goal")).toContainText(/budget of \d+ epochs is spent/);
   await expect(page.locator("button.train")).toContainText("Pause");

@@ -40,9 +40,8 @@ export interface Contestant {
 /** A library, reduced to its own calls. `Held` is a batch in its own form. */
 export interface Peer<Held> {
   hold(batch: Batch): Held;
-  step(batch: Held): void;
-  /** Returns once every step so far is really done. */
-  finish?(): Promise<unknown>;
+  /** A library that works later gives a promise, for when the step is really done. */
+  step(batch: Held): unknown;
   /** [rows × outputs] */
   predict(batch: Held): ArrayLike<number>;
   close(): void;
@@ -58,10 +57,10 @@ export function contestantFrom<Held>(peer: Peer<Held>, work: Workload): Contesta
       const start = performance.now();
       let examples = 0;
       for (let step = 0; step < steps; step++, next = (next + 1) % held.length) {
-        peer.step(held[next]);
+        const result = peer.step(held[next]);
+        if (result instanceof Promise) await result;
         examples += work.batches[next].rows;
       }
-      await peer.finish?.();
       return { examples, milliseconds: performance.now() - start };
     },
     async loss() {

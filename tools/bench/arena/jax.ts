@@ -2,6 +2,7 @@
 
 import { blockUntilReady, grad, init, jit, nn, numpy as np, tree } from "@jax-js/jax";
 import type { Settings } from "../../../web/src/experiment/settings";
+import { transposed } from "../../../web/src/io/model/layers";
 import { type Contestant, contestantFrom, type Workload } from "./contestant";
 
 type Tensor = np.Array;
@@ -34,7 +35,8 @@ function direction(settings: Settings, g: Tensor, [first, second]: Tensor[]): Te
   return [mean.ref.div(root), square, mean];
 }
 
-export async function jax(work: Workload): Promise<Contestant> {
+/** Which way round it is quicker to keep the weights depends on the shape. */
+export async function jax(work: Workload, isTransposed: boolean): Promise<Contestant> {
   await init("wasm");
   const { settings, widths } = work;
   const isSoftmax = widths.at(-1) !== 1;
@@ -44,7 +46,9 @@ export async function jax(work: Workload): Promise<Contestant> {
     let x = inputs;
     for (let i = 0; i < parameters.length; i += 2) {
       if (i > 0) x = ACTIVATIONS[settings.activation[0]](x);
-      x = np.matmul(x, parameters[i]).add(parameters[i + 1]);
+      x = np
+        .matmul(x, isTransposed ? parameters[i].transpose() : parameters[i])
+        .add(parameters[i + 1]);
     }
     return x;
   };
@@ -78,7 +82,11 @@ export async function jax(work: Workload): Promise<Contestant> {
 
   let state = work.weights
     .flatMap((weights, layer) => [
-      np.array(weights, { shape: widths.slice(layer, layer + 2) }),
+      isTransposed
+        ? np.array(transposed(weights, widths[layer]), {
+            shape: [widths[layer + 1], widths[layer]],
+          })
+        : np.array(weights, { shape: widths.slice(layer, layer + 2) }),
       np.array(new Float32Array(widths[layer + 1])),
     ])
     .map((parameter) => [
@@ -99,8 +107,9 @@ export async function jax(work: Workload): Promise<Contestant> {
       step([x, y]) {
         steps++;
         state = step(state, x.ref, y.ref, ...rates());
+        // Steps that wait in its queue each hold buffers of their own, and take up to 3× as long.
+        return blockUntilReady(state);
       },
-      finish: () => blockUntilReady(state),
       predict: ([x]) =>
         predict(
           state.map(([parameter]) => parameter.ref),

@@ -8,7 +8,13 @@ import { peakMultiplyAddsPerMillisecond } from "./peak";
 import { tensorflow } from "./tensorflow";
 import { workloadOf } from "./workload";
 
-const PEERS = { "jax-js": jax, "TF.js": tensorflow, ConvNetJS: convnet };
+/** Of two entries under one name, the quicker counts. */
+const PEERS = [
+  ["jax-js", (work: Workload) => jax(work, false)],
+  ["jax-js", (work: Workload) => jax(work, true)],
+  ["TF.js", tensorflow],
+  ["ConvNetJS", convnet],
+] as const;
 const TURN_MS = 100;
 const PATIENCE_MS = 2000;
 /** A library has learnt once its loss is below this share of what it was. */
@@ -41,7 +47,7 @@ async function takeTurns(acts: Act[], rounds: number): Promise<Timing[][]> {
 
 async function withPeers(ours: Contestant, work: Workload) {
   const entries = [{ name: "Glassnet", contestant: ours }];
-  for (const [name, make] of Object.entries(PEERS)) {
+  for (const [name, make] of PEERS) {
     const contestant = await make(work);
     if (contestant) entries.push({ name, contestant });
   }

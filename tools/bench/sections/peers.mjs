@@ -1,4 +1,5 @@
 // Glassnet beside other libraries, and Firefox beside Chromium.
+import { groups, sort } from "d3-array";
 import seedrandom from "seedrandom";
 import { atLeast, atMost, median, typical } from "../figures.mjs";
 import { hasFashion, ISOLATED } from "../stage.mjs";
@@ -8,10 +9,13 @@ import { MNIST, SMALL, TRAINING, withSettings } from "../workloads.mjs";
 /** @typedef {import("../figures.mjs").Section} Section */
 
 /**
- * @param {{ name: string, times: number[], hasLearnt?: boolean, isIsolated?: boolean }[]} results ours first
+ * @param {{ name: string, times: number[], hasLearnt?: boolean, isIsolated?: boolean }[]} entries ours first
  * @param {number} target
  */
-function comparison(results, target) {
+function comparison(entries, target) {
+  const results = groups(entries, ({ name }) => name).map(
+    ([, alike]) => sort(alike, ({ times }) => median(times))[0],
+  );
   const [ours, ...peers] = results.map(({ times }) => median(times));
   const idle = results.filter(({ hasLearnt }) => hasLearnt === false);
   const cells = results.map(({ name, times, isIsolated }) => [

@@ -42,6 +42,8 @@ class Dataset {
   void load(const std::span<const int>& rows, Pass<T>& pass) const;
   // For rows that need not be in the data, in the user's units. They get no targets.
   void load_raw(const ConstView<float>& raw, Pass<float>& pass) const;
+  // Brings images into the cache. In a shuffled order they lie far apart in memory.
+  void fetch_ahead(std::span<const int> rows) const;
   // With these images in place of the rows' own.
   void load_distorted(std::span<const int> rows, std::span<const SparseImage> images,
                       Pass<float>& pass) const;

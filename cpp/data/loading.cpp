@@ -1,17 +1,10 @@
 // The part of Dataset that runs at every step: from row numbers to a pass's inputs and targets.
 #include "data/dataset.h"
 #include "kernels/lanes.h"
+#include "kernels/team.h"
 
 namespace glassnet {
 namespace {
-
-// WebAssembly cannot prefetch, but reads that nothing waits for do the same: the processor fetches
-// all their cache lines side by side.
-void fetch_ahead(std::span<const std::byte> bytes) {
-  const volatile std::byte* const first = bytes.data();
-#pragma GCC unroll 1
-  for (std::size_t i = 0; i < bytes.size(); i += 64) (void)first[i];
-}
 
 // Copies row place_of(row) of a padded table for each of `rows`. It goes vector by vector, since a
 // call to memcpy would cost more than a short row does.
@@ -32,7 +25,20 @@ template <class T>
                                      : copy(stride);  // the first needs no inner loop
 }
 
+constexpr int work_of_loading = 3000;  // an image, as multiply-adds
+
 }  // namespace
+
+// WebAssembly cannot prefetch, but reads that nothing waits for do the same: the processor fetches
+// all their cache lines side by side.
+void Dataset::fetch_ahead(std::span<const int> rows) const {
+  for (const int row : rows) {
+    const std::span<const std::byte> bytes = std::as_bytes(images_[row].ink);
+    const volatile std::byte* const first = bytes.data();
+#pragma GCC unroll 1
+    for (std::size_t i = 0; i < bytes.size(); i += 64) (void)first[i];
+  }
+}
 
 template <class T>
 [[gnu::noinline]] void Dataset::load_image(const DigitImage& image, SparseMatrix<T>& lists) const {
@@ -75,21 +81,24 @@ void Dataset::load(const std::span<const int>& rows, Pass<T>& pass) const {
   load_targets(rows, pass);
   if (!has_images()) return copy_rows(inputs_.data(), rows, std::identity(), pass.inputs());
 
-  // Shuffled images are far apart in memory.
-  for (const int row : rows) fetch_ahead(std::as_bytes(images_[row].ink));
   SparseMatrix<T>& lists = pass.inputs().lists();
   lists.clear();
-  for (const int row : rows) {
-    if (spec_.permute) {
-      load_image(images_[row].dense(), lists);
-      continue;
-    }
-    const std::span<const ListedPixel> ink = images_[row].ink;
-    auto* entry = lists.add_row(ink.size());
-    for (int position = 0; const auto [gap, shade] : ink) {
-      *entry++ = {position += gap, shade * shade_scale};
-    }
+  if (spec_.permute) {
+    fetch_ahead(rows);
+    for (const int row : rows) load_image(images_[row].dense(), lists);
+    return;
   }
+  for (const int row : rows) lists.add_row(images_[row].ink.size());
+  in_ranges(rows.size(), 1, rows.size() * work_of_loading, [&](int first, int end) {
+    const std::span<const int> some = rows.subspan(first, end - first);
+    fetch_ahead(some);
+    auto* entry = lists.first_entry(first);
+    for (const int row : some) {
+      for (int position = 0; const auto [gap, shade] : images_[row].ink) {
+        *entry++ = {position += gap, shade * shade_scale};
+      }
+    }
+  });
 }
 
 template void Dataset::load(const std::span<const int>&, Pass<float>&) const;

@@ -40,8 +40,9 @@ class SparseMatrix {
 
   void clear() { list_count_ = 0; }
 
-  // Where the next row's entries go.
-  Entry* next_entry() { return entries_.data() + entry_count(); }
+  // Where a row's entries go, and where the next row's will.
+  Entry* first_entry(int index) { return entries_.data() + start_of(index); }
+  Entry* next_entry() { return first_entry(list_count_); }
 
   // Appends a row of `count` entries, which the caller fills in.
   Entry* add_row(int count) {

@@ -47,6 +47,7 @@ void Distorter::load(std::span<const int> rows, Random& random, Pass<float>& pas
   }
   for (int i = 0; i < count; ++i) taken_[i] = take(rows[i], draws_at(draws_, i));
   in_ranges(count, 1, count * work_of_distorting, [&](int first, int end) {
+    if (!taken_[first]) data_.fetch_ahead(rows.subspan(first, end - first));
     for (int i = first; i < end; ++i) {
       if (taken_[i]) {
         images_[i] = *taken_[i];

@@ -75,7 +75,7 @@ function outputFor(s: Settings): NetworkSpec["output"] {
   return s.loss === "cross-entropy" ? "softmax" : "sigmoid";
 }
 
-function networkFor(s: Settings, assets: Assets): NetworkSpec {
+export function networkFor(s: Settings, assets: Assets): NetworkSpec {
   return {
     hidden: new Int32Array(s.hidden),
     activations: perLayer(s.activation, s),

@@ -4,12 +4,13 @@ import { assetNamed } from "../../experiment/assets";
 import type { Experiment } from "../../experiment/experiment";
 import { HEADER_BYTES, type IdxKind, type IdxPair, unpackIdxPairs } from "../../experiment/idx";
 import { IMAGE_PIXELS } from "../../experiment/own-examples";
-import { hasImages } from "../../experiment/settings";
+import { hasImages, isPlayground } from "../../experiment/settings";
 import type { Encoder } from "../core/core.mjs";
 import { ALL_ROWS, evaluate, finish, type Job, SPLITS, type Split } from "../evaluation";
 import { extrasName, makeExtras, NO_IMAGES } from "../images";
 import { describe, type Network } from "../network";
 import type { Session } from "../session";
+import { networkFor } from "../specs";
 import { IGNORES_WEIGHTS, query } from "./query";
 
 export interface Outline {
@@ -115,7 +116,10 @@ export const blueprintOf = (session: Session): Blueprint => {
   const { changes, settings } = outline.experiment;
   const hasErased = !hasImages(settings) && changes.some(({ kind }) => kind === "erase");
   const examples = hasErased ? examplesEver(session, outline.experiment) : examplesOf(session);
-  const { parameters } = session.makeSpec().network;
+  // A whole spec would unpack a table again, and only Playground's draws need one.
+  const { parameters } = isPlayground(settings)
+    ? session.makeSpec().network
+    : networkFor(settings, session.assets);
   const start = parameters.length > 0 ? parameters : undefined;
   const firstAdded = session.core.firstRowCount(session.run);
   const firstArchitecture = describe(session.core, session.run.firstArchitecture());

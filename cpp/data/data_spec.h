@@ -53,6 +53,8 @@ struct DataSpec {
   std::vector<Feature> features;
   Scaling scaling = Scaling::none;
   bool scale_on_all_rows = false;
+  // If given, for each input and then each target, in place of those fitted to the rows.
+  std::vector<Scale> scales;
 };
 
 }  // namespace glassnet

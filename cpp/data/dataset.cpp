@@ -150,6 +150,10 @@ void Dataset::fit_encoder(const ConstView<float>& values, const ConstView<float>
       fit_scales(spec_.scaling, features.empty() ? values : view_of(as_rows(features, inputs)));
   if (task() == Task::regression) encoder_.targets = fit_scales(spec_.scaling, targets);
   encoder_.targets.resize(rows().target_columns);
+  if (const auto& given = spec_.scales; std::ssize(given) == inputs + rows().target_columns) {
+    encoder_.scales.assign(given.begin(), given.begin() + inputs);
+    if (task() == Task::regression) encoder_.targets.assign(given.begin() + inputs, given.end());
+  }
   if (task() == Task::autoencoder) encoder_.targets = encoder_.scales;
 }
 

@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { finish, metricsOf } from "../../web/src/engine/evaluation";
 import { modelOf } from "../../web/src/engine/queries/exports";
 import { readLink } from "../../web/src/experiment/link";
-import { textOf } from "../../web/src/experiment/resolve";
+import { adjust, textOf } from "../../web/src/experiment/resolve";
 import { packTensors } from "../../web/src/experiment/tensors";
 import { codeOf, explain } from "../../web/src/i18n/problems";
 import { writeOnnx } from "../../web/src/io/model/onnx";
@@ -327,3 +327,19 @@ test("a file of 400 MB is read, and one byte more or a zip bomb is refused", () 
     expect(open()).toMatchObject({ status: 2, stderr: expect.stringContaining(words) });
   }
 });
+
+test.for(["kind", "height"])(
+  "another split of the rows leaves a model's answers for %s as they are, and another scaling does not",
+  async (target) => {
+    const name = Object.keys(EXPECTED).find((each) => EXPECTED[each].target === target);
+    const fit = await fitted(fixture(name), dataFor(target));
+    const outputsWith = (patch) =>
+      outputsOf({
+        ...fit,
+        experiment: { changes: [], settings: adjust(fit.experiment.settings, patch) },
+      });
+    const outputs = await outputsWith({});
+    expect(await outputsWith({ test: 80, dataSeed: 5 })).toEqual(outputs);
+    expect(await outputsWith({ scaling: "none" })).not.toEqual(outputs);
+  },
+);

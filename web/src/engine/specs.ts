@@ -5,7 +5,7 @@ import { DATA_SETS } from "../experiment/data-sets";
 import { isDefault } from "../experiment/resolve";
 import { hasImages, perLayer, type Settings } from "../experiment/settings";
 import { unpackTable } from "../experiment/table";
-import { unpackTensors } from "../experiment/tensors";
+import { scalesIn, weightsIn } from "../experiment/weights";
 import type { DataSpec, Experiment, NetworkSpec, Recipe, Rows, Training } from "./core/core.mjs";
 import type { Images } from "./images";
 
@@ -66,6 +66,7 @@ function dataFor(s: Settings, assets: Assets, images: Images): DataSpec {
     features: isDefault("features", s) ? [] : [...s.features],
     scaling: s.scaling,
     scaleOnAllRows: s.scaleOn === "all",
+    scales: scalesIn(s, assets),
   };
 }
 
@@ -75,7 +76,7 @@ function outputFor(s: Settings): NetworkSpec["output"] {
   return s.loss === "cross-entropy" ? "softmax" : "sigmoid";
 }
 
-export function networkFor(s: Settings, assets: Assets): NetworkSpec {
+function networkFor(s: Settings, assets: Assets): NetworkSpec {
   return {
     hidden: new Int32Array(s.hidden),
     activations: perLayer(s.activation, s),
@@ -87,9 +88,7 @@ export function networkFor(s: Settings, assets: Assets): NetworkSpec {
     outputs: s.outputs,
     initializer: s.init,
     bias: s.bias,
-    parameters: s.from
-      ? unpackTensors(assetNamed(s.from, assets)).get("parameters", "F32")
-      : new Float32Array(s.weights),
+    parameters: weightsIn(s, assets),
   };
 }
 

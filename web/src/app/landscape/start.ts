@@ -3,7 +3,7 @@
 import type { Plane } from "../../engine/core/core.mjs";
 import type { Edit } from "../../experiment/experiment";
 import { assetsFrom } from "../../experiment/hash";
-import { packTensors } from "../../experiment/tensors";
+import { packWeights, scalesIn } from "../../experiment/weights";
 import type { Spot } from "../../plots/landscape/marks";
 import type { Workbench } from "../../workbench";
 
@@ -29,7 +29,8 @@ export async function startFrom(workbench: Workbench, plane: Plane, { across, up
   if (!needsNewRun && (count <= MOST_EDITS || !canRestart)) {
     return act(Array.from(values.subarray(0, count), (value, index) => setting(index, value)));
   }
-  const assets = assetsFrom([packTensors({}, { parameters: { values } })]);
+  const scales = scalesIn(settings.value, workbench.assets.value);
+  const assets = assetsFrom([packWeights(values, scales, settings.value)]);
   const [from] = assets.keys();
   return change({ from }, { restarts: true, follow: ["weights"], assets, part: "edits" });
 }

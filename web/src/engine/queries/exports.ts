@@ -5,12 +5,12 @@ import type { Experiment } from "../../experiment/experiment";
 import { HEADER_BYTES, type IdxKind, type IdxPair, unpackIdxPairs } from "../../experiment/idx";
 import { IMAGE_PIXELS } from "../../experiment/own-examples";
 import { hasImages, isPlayground } from "../../experiment/settings";
+import { weightsIn } from "../../experiment/weights";
 import type { Encoder } from "../core/core.mjs";
 import { ALL_ROWS, evaluate, finish, type Job, SPLITS, type Split } from "../evaluation";
 import { extrasName, makeExtras, NO_IMAGES } from "../images";
 import { describe, type Network } from "../network";
 import type { Session } from "../session";
-import { networkFor } from "../specs";
 import { IGNORES_WEIGHTS, query } from "./query";
 
 export interface Outline {
@@ -117,9 +117,9 @@ export const blueprintOf = (session: Session): Blueprint => {
   const hasErased = !hasImages(settings) && changes.some(({ kind }) => kind === "erase");
   const examples = hasErased ? examplesEver(session, outline.experiment) : examplesOf(session);
   // A whole spec would unpack a table again, and only Playground's draws need one.
-  const { parameters } = isPlayground(settings)
-    ? session.makeSpec().network
-    : networkFor(settings, session.assets);
+  const parameters = isPlayground(settings)
+    ? session.makeSpec().network.parameters
+    : weightsIn(settings, session.assets);
   const start = parameters.length > 0 ? parameters : undefined;
   const firstAdded = session.core.firstRowCount(session.run);
   const firstArchitecture = describe(session.core, session.run.firstArchitecture());

@@ -1,6 +1,6 @@
 /** The experiment that a model goes into: the first whose data has its inputs and its outputs. */
 
-import type { Encoder } from "../../../engine/core/core.mjs";
+import type { Encoder, Scale } from "../../../engine/core/core.mjs";
 import { type Engine, Session } from "../../../engine/session";
 import type { Assets } from "../../../experiment/assets";
 import { type Experiment, isPoint, restarted } from "../../../experiment/experiment";
@@ -25,6 +25,8 @@ export interface Host {
   inputs: Rescaling[];
   targets: Rescaling[];
   standardTargets: Rescaling[];
+  /** The scales behind `inputs` and `targets`, which the core has fitted to the training rows. */
+  fitted: Scale[];
 }
 
 /** The settings with a patch, less whatever of it has no meaning there. */
@@ -107,6 +109,7 @@ async function hostIn(engine: Engine, experiment: Experiment, assets: Assets, mo
     inputs: pixels ? pixels.unit : encoding(encoder.scales),
     targets: encoder.targets.length > 0 ? encoding(encoder.targets) : [],
     standardTargets: standard.targets.length > 0 ? encoding(standard.targets) : [],
+    fitted: [...encoder.scales, ...encoder.targets],
   };
   return { host };
 }

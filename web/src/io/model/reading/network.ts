@@ -5,7 +5,7 @@ import type { Activation } from "../../../experiment/activations";
 import type { Change, Experiment } from "../../../experiment/experiment";
 import { type Patch, pick } from "../../../experiment/resolve";
 import { hasImages, type Settings } from "../../../experiment/settings";
-import { packTensors } from "../../../experiment/tensors";
+import { packWeights } from "../../../experiment/weights";
 import { Problem } from "../../../i18n/problems/models";
 import { type Host, patched } from "./host";
 import { assemble, type Layer, type Perceptron, parametersOf } from "./perceptron";
@@ -110,7 +110,7 @@ export function networkFor(
   if (guess.hasOtherEnd && settings.task === "regression") notes.push({ code: "target" });
 
   const parameters = parametersOf(perceptron);
-  const bytes = packTensors({}, { parameters: { values: parameters } });
+  const bytes = packWeights(parameters, host.fitted, settings);
   const from = host.hasDrawnClasses ? "" : nameOf(bytes);
   const patch: Patch = {
     hidden,

@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { button, expect, expectAccessible, test, visit } from "./page";
+import { drop } from "./sharing";
 
 /** From tests/python/make_backprop_files.py: 4-4-4-3 with tanh, and no derivative in either hidden layer. */
 const FILE = "tests/fixtures/missing-derivative.npz";
@@ -67,4 +69,10 @@ test("with a batch of one, batch normalisation is refused, and its menu goes bac
   await menu.selectOption("layer");
   await expect(page).toHaveURL(/norm=layer/);
   await expect(menu).toHaveValue("layer");
+});
+
+test("a file that is dropped on a lesson's figure gets its report there", async ({ page }) => {
+  await visit(page, "#lesson=backpropagation");
+  await drop(page, "mine.npz", readFileSync(FILE));
+  await expect(page.locator('[data-slip="missing-derivative"]')).toHaveCount(2);
 });

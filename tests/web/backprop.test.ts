@@ -11,7 +11,8 @@ import { engine } from "./engine";
 const shapeOf = (list) => (Array.isArray(list) ? [list.length, ...shapeOf(list[0])] : []);
 
 function arraysOf(given) {
-  const entries = Object.entries(given).filter(([, list]) => list !== undefined);
+  const entries = Object.entries(given).filter(([, list]) => list !== undefined && list !== null);
+  const pickled = Object.entries(given).filter(([, list]) => list === null);
   const array = (list) =>
     list.values instanceof Float64Array
       ? list
@@ -19,7 +20,7 @@ function arraysOf(given) {
   return {
     numbers: new Map(entries.map(([name, list]) => [name, array(list)])),
     texts: new Map(),
-    unread: new Map(),
+    unread: new Map(pickled.map(([name]) => [name, "|O"])),
   };
 }
 
@@ -144,6 +145,11 @@ test("gradients are told from models and images by their names", () => {
 test("a file that cannot be checked gets its cause", () => {
   expect(refusalOf({ ...RIGHT, X: undefined })).toMatch(/^backprop-lacks .*"X"/);
   expect(refusalOf({ ...RIGHT, dW2: undefined })).toMatch(/^backprop-lacks .*"dW2"/);
+  expect(refusalOf({ ...RIGHT, db1: undefined })).toMatch(/^backprop-lacks .*"db1"/);
+  expect(refusalOf({ ...RIGHT, db1: null, db2: null })).toMatch(/^backprop-unread "db.".*None/);
+  const batch = { X: RIGHT.X, y: RIGHT.y };
+  expect(refusalOf(batch)).toMatch(/^backprop-lacks .*"W1"/);
+  expect(refusalOf({ ...batch, grads: null })).toMatch(/^array-type "grads" holds pickled/);
   expect(refusalOf({ ...RIGHT, w1: RIGHT.W1 })).toMatch(/^backprop-twice "W1" and "w1"/);
   expect(refusalOf({ ...RIGHT, y: [1, 2] })).toMatch(/^backprop-shapes .*X 3×2, W1 2×2.*y 2/);
   expect(refusalOf({ ...RIGHT, b1: [0, Number.NaN] })).toMatch(/^backprop-finite "b1"/);

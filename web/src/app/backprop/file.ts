@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import "../../i18n/problems/backprop";
+import type { View } from "../../experiment/view";
 import { networkText } from "../../i18n/network";
 import type { Arrays } from "../../io/arrays";
 import { verdictOn } from "../../io/backprop/words";
@@ -13,6 +14,12 @@ import { perWorkbench, type Workbench } from "../../workbench";
 /** The file that is being checked, if one is. */
 export const fileInHand = perWorkbench(() => signal<File | undefined>(undefined));
 
+/** A figure, such as a lesson's, has no tabs that lead to the report. */
+const withPanel = ({ show }: View): Partial<View> =>
+  show.length > 0 && !show.includes("panel-backprop") && !show.includes("card-panels")
+    ? { show: [...show, "panel-backprop"] }
+    : {};
+
 export async function checkFile(
   workbench: Workbench,
   arrays: Arrays,
@@ -23,7 +30,7 @@ export async function checkFile(
   const client = clientOf<BackpropService>(WORKER);
   const wasOpen = workbench.view.value.panel === "backprop";
   inHand.value = file;
-  workbench.setView({ panel: "backprop", backprop: "" });
+  workbench.setView({ panel: "backprop", backprop: "", ...withPanel(workbench.view.value) });
   try {
     const report = await client.call((service) => service.check(arrays, file.name));
     if (inHand.value !== file) return;

@@ -12,7 +12,9 @@ type Named = { name: string };
 const backpropProblems = translations({
   en: {
     "backprop-lacks": ({ name }: Named) =>
-      `The file has gradients, but no array ${quoted(name)}. The check needs the batch X, its targets y, and each layer's W1, b1, dW1, db1 and so on.`,
+      `The file has no array ${quoted(name)}. The check needs the batch X, its targets y, and each layer's W1, b1, dW1, db1 and so on.`,
+    "backprop-unread": ({ name }: Named) =>
+      `${quoted(name)} is not an array of numbers. Is it still None?`,
     "backprop-twice": ({ names }: { names: string[] }) =>
       `${names.map(quoted).join(" and ")} seem to be the same array. Save only one of them.`,
     "backprop-empty": ({ name }: Named) => `${quoted(name)} holds no numbers.`,
@@ -27,7 +29,8 @@ const backpropProblems = translations({
   },
   zh: {
     "backprop-lacks": ({ name }) =>
-      `文件里有梯度，但缺少数组 ${quoted(name)}。检查需要一批输入 X、目标 y，以及每一层的 W1、b1、dW1、db1 等。`,
+      `文件里缺少数组 ${quoted(name)}。检查需要一批输入 X、目标 y，以及每一层的 W1、b1、dW1、db1 等。`,
+    "backprop-unread": ({ name }) => `${quoted(name)} 不是数值数组。它是不是还是 None？`,
     "backprop-twice": ({ names }) =>
       `${names.map(quoted).join(" 和 ")} 似乎是同一个数组。请只保存其中一个。`,
     "backprop-empty": ({ name }) => `${quoted(name)} 里没有数。`,

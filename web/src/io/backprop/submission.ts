@@ -4,9 +4,10 @@ import { sort, sum } from "d3-array";
 import { ACTIVATION_NAMES, type Activation } from "../../experiment/activations";
 import { LIMITS } from "../../experiment/settings";
 import { Problem } from "../../i18n/problems/backprop";
+import "../../i18n/problems/archives";
 import type { Arrays, NumberArray } from "../arrays";
 import { transposed } from "../model/layers";
-import { ACTIVATION, INPUTS, LOSS, type Role, roleOf, TARGETS } from "./names";
+import { ACTIVATION, holdsGradients, INPUTS, LOSS, type Role, roleOf, TARGETS } from "./names";
 
 /** The most examples × parameters, and examples × units. */
 export const MOST = { work: 100_000_000, values: 2_000_000 };
@@ -63,10 +64,13 @@ function layersIn({ numbers }: Arrays): GivenLayer[] {
   const layerNumbers = sort(new Set(all.map(({ number }) => number)));
   if (layerNumbers.length > LIMITS.layers + 1)
     throw new Problem("backprop-deep", { limit: LIMITS.layers });
+  if (layerNumbers.length === 0) throw new Problem("backprop-lacks", { name: "W1" });
+  const checksBiases = all.some(({ kind, isGradient }) => kind === "biases" && isGradient);
   return layerNumbers.map((number) => {
     const [weights, weightGradient] = [false, true].map((is) => find(number, "weights", is));
     const [biases, biasGradient] = [false, true].map((is) => find(number, "biases", is));
-    const lacking = !weights ? "W" : !weightGradient ? "dW" : biasGradient && !biases && "b";
+    const lackingOfBias = biasGradient ? !biases && "b" : biases && checksBiases && "db";
+    const lacking = !weights ? "W" : !weightGradient ? "dW" : lackingOfBias;
     if (lacking) throw new Problem("backprop-lacks", { name: `${lacking}${number || ""}` });
     return { weights, biases, weightGradient, biasGradient };
   });
@@ -86,6 +90,11 @@ function activationsIn({ texts }: Arrays): Activation[] | undefined {
 }
 
 export function readSubmission(arrays: Arrays): Submission {
+  // NumPy pickles a dictionary, and the None of a gradient that is still to be written.
+  for (const [name, type] of arrays.unread) {
+    if (roleOf(name)) throw new Problem("backprop-unread", { name });
+    if (!holdsGradients(arrays)) throw new Problem("array-type", { name, type });
+  }
   const entries = [...arrays.numbers];
   const named = (pattern: RegExp) => entries.find(([name]) => pattern.test(name));
   const [inputs, targets, loss] = [INPUTS, TARGETS, LOSS].map(named);

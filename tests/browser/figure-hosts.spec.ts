@@ -180,7 +180,9 @@ test("a picture that is alone in its row fills it", async ({ page, baseURL }) =>
   );
   await started(page.locator("glass-net"));
   const widths = (pictures) => pictures.map((each) => each.offsetWidth);
-  expect(await page.locator(".pictures > *").evaluateAll(widths)).toEqual([349, 349, 698]);
+  await expect
+    .poll(() => page.locator(".pictures > *").evaluateAll(widths))
+    .toEqual([349, 349, 698]);
   await expect(page.locator(".card-result .card-body"), "the sheets are in order").not.toHaveCSS(
     "padding-left",
     "0px",

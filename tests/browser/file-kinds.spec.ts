@@ -117,3 +117,11 @@ test("transposed images are what is exported, with a test pair that came later",
   const row = Array.from({ length: 28 }, (_, x) => (x < 10 ? 200 : 0));
   expect(firstRows).toEqual([row, row]);
 });
+
+test("two tables at once are refused, since either may be the one to train on", async ({
+  page,
+}) => {
+  await visit(page);
+  await drop(page, { "test.csv": table("a,b", [1, 2]), "train.csv": table("a,kind", ["x", "y"]) });
+  await expect(page.locator(".notice")).toContainText("these 2 files one at a time");
+});

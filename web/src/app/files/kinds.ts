@@ -20,6 +20,8 @@ export interface Glimpse {
 export interface Kind {
   claims(file: Glimpse): boolean;
   megabytes: number;
+  /** Whether other files may come with it, such as its labels or its weights. */
+  takesSeveral?: true;
   /** The loaded function gets the first file, and all that came with it. What it throws is shown. */
   load(): Promise<(workbench: Workbench, first: File, all: File[]) => unknown>;
 }
@@ -42,6 +44,7 @@ export const KINDS: Kind[] = [
       /[&;](answers|handIn)=/.test(opening) ||
       [name, ...members].some((each) => /\.hand-in\b|onlinetext\.html$/.test(each)),
     megabytes: 200,
+    takesSeveral: true,
     async load() {
       const { takeHandIns } = await import("../gradebook/gradebook");
       return (workbench, _, all) => takeHandIns(workbench, all);
@@ -51,11 +54,13 @@ export const KINDS: Kind[] = [
     claims: ({ start, name, members }) =>
       start.startsWith("\x93NUMPY") || [name, ...members].some((each) => /\.np[yz]$/.test(each)),
     megabytes: 400,
+    takesSeveral: true,
     load: async () => (await import("./arrays")).openArrays,
   },
   {
     claims: isModel,
     megabytes: MODEL_MEGABYTES,
+    takesSeveral: true,
     load: async () => (await import("../model/open")).openModel,
   },
   {
@@ -73,16 +78,19 @@ export const KINDS: Kind[] = [
   {
     claims: ({ start, name }) => start.startsWith("\0\0") || name.includes("ubyte"),
     megabytes: 200,
+    takesSeveral: true,
     load: async () => (await import("../classes/files")).openIdxFiles,
   },
   {
     claims: ({ opening }) => holdsDrawings(opening),
     megabytes: IMAGE_FILE_MEGABYTES,
+    takesSeveral: true,
     load: async () => (await import("../classes/files")).openDrawings,
   },
   {
     claims: ({ opening }) => holdsPixelRows(opening),
     megabytes: IMAGE_FILE_MEGABYTES,
+    takesSeveral: true,
     load: async () => (await import("../classes/files")).openImageFiles,
   },
   // Last, because any text may be a table. UTF-16 and workbooks have zeros in them.

@@ -27,6 +27,8 @@ export async function openFiles(workbench: Workbench, files: File[]): Promise<vo
   const seen = await glimpse(first);
   const kind = KINDS.find(({ claims }) => claims(seen));
   if (!kind) throw new Problem("unknown-file", { name: first.name });
+  if (files.length > 1 && !kind.takesSeveral)
+    throw new Problem("one-file", { count: files.length });
   const large = files.find(({ size }) => size > kind.megabytes * 2 ** 20);
   if (large) throw new Problem("file-too-large", { name: large.name, limit: kind.megabytes });
   await (await loadChunk(kind.load))(workbench, first, files);

@@ -10,6 +10,7 @@ import { type Predicted, predictionTable } from "../../io/table/predictions";
 import type { Workbench } from "../../workbench";
 import { useQuery, useWorkbench } from "../context";
 import { namesOf } from "../names";
+import { Part } from "../part";
 import { untrainedOf } from "../untrained";
 import { readingOf } from "./reading";
 
@@ -114,13 +115,15 @@ export function SavePredictions({ rows }: { rows?: NewRows }) {
     await readingOf(workbench).savePredictions(predicted(workbench, all, scores));
   }
   return (
-    <button
-      type="button"
-      class="primary"
-      disabled={!rows}
-      onClick={() => rows && save(rows).catch(workbench.complain)}
-    >
-      {tableText().savePredictions}
-    </button>
+    <Part name="export">
+      <button
+        type="button"
+        class="primary"
+        disabled={!rows}
+        onClick={() => rows && save(rows).catch(workbench.complain)}
+      >
+        {tableText().savePredictions}
+      </button>
+    </Part>
   );
 }

@@ -32,6 +32,8 @@ export const linkProblems = translations({
       `This was made by a newer Glassnet (format ${quoted(version)}). Reload the page, or update Glassnet.`,
     "not-a-saved-file": () => "This is not a file that Glassnet saved.",
     "file-damaged": () => "This file is damaged or was cut short.",
+    "one-file": ({ count }: { count: number }) =>
+      `Open these ${count} files one at a time. Start with the data to train on.`,
     "unknown-file": ({ name }: { name: string }) => `Glassnet cannot read ${quoted(name)}.`,
     "file-too-large": ({ name, limit }: { name: string; limit: number }) =>
       `${quoted(name)} is too large: the limit for such a file is ${limit} MB.`,
@@ -61,6 +63,7 @@ export const linkProblems = translations({
       `它由更新版本的 Glassnet 生成（格式 ${quoted(version)}）。请刷新页面或更新 Glassnet。`,
     "not-a-saved-file": () => "这不是 Glassnet 保存的文件。",
     "file-damaged": () => "这个文件已损坏或不完整。",
+    "one-file": ({ count }) => `请逐个打开这 ${count} 个文件，先打开用来训练的数据。`,
     "unknown-file": ({ name }) => `Glassnet 无法读取 ${quoted(name)}。`,
     "file-too-large": ({ name, limit }) => `${quoted(name)} 太大了：这类文件的上限是 ${limit} MB。`,
   },

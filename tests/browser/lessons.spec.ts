@@ -6,9 +6,10 @@ import {
   fingerprintOn,
   onPlot,
   test,
+  trainTo,
   visit,
 } from "./page";
-import { field, guideOn, type } from "./sharing";
+import { drop, field, guideOn, noticeOn, openFile, savedFile, stranger, type } from "./sharing";
 
 async function writeLesson(page) {
   await visit(page, "#data=circle&hidden=1&pace=fastest");
@@ -119,4 +120,65 @@ test("a link opens a step in Chinese, even with storage blocked", async ({ page 
   await page.goto("./#lesson=xor&step=2&lang=zh");
   await page.getByLabel("足够了").check();
   await expect(page.getByTestId("goal")).toContainText("测试准确率 ≥ 95%");
+});
+
+const SLOW_HOMEWORK = JSON.stringify({
+  format: "glassnet-lesson",
+  version: 2,
+  id: "blobs",
+  title: "Two blobs",
+  steps: [
+    {
+      id: "part",
+      title: "Part them",
+      experiment: "#data=gauss&hidden=2",
+      goal: { conditions: [{ figure: "testAccuracy", atLeast: 0.9 }], epochs: 100_000 },
+    },
+  ],
+});
+
+test("a run that is handed in while it trains meets its goal, and the closed lesson can be found again", async ({
+  page,
+}) => {
+  await visit(page);
+  await drop(page, "blobs.lesson.json", SLOW_HOMEWORK);
+  await expect(guideOn(page)).toContainText("Part them");
+  await button(page, "Train").click();
+  await expect.poll(() => epochOn(page)).toBeGreaterThan(30);
+  await button(page, "Hand in").first().click();
+  await expect(page.locator(".held")).toContainText("Goal met");
+  await page.keyboard.press("Escape");
+
+  await button(page, "Leave the lesson").click();
+  await button(page, "Lessons").click();
+  await page.getByRole("button", { name: /^Two blobs/ }).click();
+  await expect(guideOn(page)).toContainText("Part them");
+  await button(page, "Leave the lesson").click();
+  await button(page, "Lessons").click();
+  await page.getByText("Sharing this computer?").click();
+  await button(page, "Forget my progress").click();
+  await expect(page.getByRole("button", { name: /^Two blobs/ })).toHaveCount(0);
+});
+
+test("an experiment that was saved or linked in the editor opens elsewhere, without the draft", async ({
+  page,
+  browser,
+}) => {
+  await visit(page, "#data=spiral");
+  await button(page, "Lessons").click();
+  await button(page, "Write a lesson").click();
+  await expect(page).toHaveURL(/guide=editing/);
+  const fingerprint = await trainTo(page, 2);
+  await expect(page).toHaveURL(/epoch=2&/);
+  await button(page, "Files").click();
+  const file = await savedFile(page);
+
+  const other = await stranger(browser, page.url());
+  await expect(noticeOn(other)).toContainText("the experiment alone");
+  await expect(other.getByTestId("fingerprint")).toHaveText(fingerprint);
+  await button(other, "Restart").click();
+  await expect(other.getByTestId("fingerprint")).not.toHaveText(fingerprint);
+  await openFile(other, file);
+  await expect(other.getByTestId("fingerprint")).toHaveText(fingerprint);
+  await other.close();
 });

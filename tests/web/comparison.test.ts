@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { miniatureOf } from "../../web/src/engine/miniature";
 import { runTrial } from "../../web/src/engine/trial";
 import {
   baseOf,
@@ -12,7 +13,8 @@ import {
 } from "../../web/src/experiment/comparison";
 import { readLink, writeLink } from "../../web/src/experiment/link";
 import { spacingOf } from "../../web/src/plots/sweep";
-import { engine, report } from "./engine";
+import { engine, play, report } from "./engine";
+import { dataFor } from "./models";
 import { refusal } from "./refusal";
 
 function runsOf(keys) {
@@ -144,4 +146,15 @@ test("a trial's training figures are its link's, and its small picture classes i
   // The nearest cell may lie across the boundary from a point that is close to it.
   expect(points.filter(([, , label], i) => label !== classes[i]).length).toBeLessThan(3);
   expect(new Set(classes).size).toBe(2);
+});
+
+test("a table's small picture is of the columns that the view plots", async () => {
+  const work = dataFor("kind");
+  const session = await play(work, 1);
+  const acrossAndUp = (across, up) =>
+    miniatureOf(session, { ...work.view, across, up }).points.map(([x, y]) => [x, y]);
+  const [firsts, lasts] = [acrossAndUp(0, 1), acrossAndUp(3, 2)];
+  expect(acrossAndUp(3, 0)).toEqual(lasts.map(([x], i) => [x, firsts[i][0]]));
+  expect(lasts).not.toEqual(firsts);
+  session.close();
 });

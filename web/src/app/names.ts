@@ -6,7 +6,7 @@ import { depthsWith } from "../engine/network";
 import { classNamesOf } from "../experiment/idx";
 import { hasImages, isCurve } from "../experiment/settings";
 import { unpackTableNames } from "../experiment/table";
-import { DEFAULT_VIEW } from "../experiment/view";
+import { axesOf } from "../experiment/view";
 import { networkText } from "../i18n/network";
 import { lowered } from "../i18n/numbers";
 import { resultText } from "../i18n/result";
@@ -28,13 +28,7 @@ export const namesOf = perWorkbench(({ architecture, assets, settings, view }) =
   const skips = (layer: number): boolean =>
     depthsWith(architecture.value ?? { layers: [] }, "skip").includes(layer);
 
-  /** The data's columns along the plot's two axes. With one column, it is on both. */
-  function plottedColumns(): { across: number; up: number } {
-    const last = settings.value.dimensions - 1;
-    const { across, up } = settings.value.data === "table" ? view.value : DEFAULT_VIEW;
-    const [x, y] = [Math.min(across, last), Math.min(up, last)];
-    return last <= 1 || x === y ? { across: 0, up: Math.min(last, 1) } : { across: x, up: y };
-  }
+  const plottedColumns = () => axesOf(settings.value, view.value);
 
   const columnName = (column: number): string =>
     tableNames.value?.inputs[column] ??

@@ -3,6 +3,7 @@
 import { LANGUAGES } from "../i18n/language";
 import { LONGEST_DRAWING } from "./drawing";
 import * as field from "./fields";
+import type { Settings } from "./settings";
 import { OPTIMIZERS } from "./settings/values";
 import { symbolField } from "./symbols";
 
@@ -168,3 +169,11 @@ export const PACKED_KEYS = VIEW_KEYS.filter((key) => VIEW[key].isPacked);
 export const DEFAULT_VIEW = Object.fromEntries(
   VIEW_KEYS.map((key) => [key, VIEW[key].default]),
 ) as View;
+
+/** The data's columns along the plot's two axes. With one column, it is on both. */
+export function axesOf({ data, dimensions }: Settings, view: View): Pick<View, "across" | "up"> {
+  const last = dimensions - 1;
+  const { across, up } = data === "table" ? view : DEFAULT_VIEW;
+  const [x, y] = [Math.min(across, last), Math.min(up, last)];
+  return last <= 1 || x === y ? { across: 0, up: Math.min(last, 1) } : { across: x, up: y };
+}

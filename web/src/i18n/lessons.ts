@@ -11,6 +11,7 @@ export const lessonText = translations({
       `${lessons} lessons of five to ten minutes. In each step you predict, try it on the real network, and read why. Your own experiment comes back when you leave.`,
     tally: (done: number, steps: number) =>
       done === steps ? "✓ Done" : done > 0 ? `${done} of ${steps} steps done` : `${steps} steps`,
+    sharedWithYou: "Shared with you. Carry on where you left off.",
     sharedComputer: "Sharing this computer?",
     forget: "Forget my progress",
     forgotten: "Your name, and your progress in every lesson, are gone from this browser.",
@@ -72,6 +73,7 @@ export const lessonText = translations({
       `共 ${lessons} 节课，每节五到十分钟。每一步都是先预测，再在真实的网络上试一试，最后看看为什么。退出课程后，你自己的实验会原样恢复。`,
     tally: (done, steps) =>
       done === steps ? "✓ 已完成" : done > 0 ? `已完成 ${done} / ${steps} 步` : `共 ${steps} 步`,
+    sharedWithYou: "别人分享给你的课程，可以接着做。",
     sharedComputer: "与别人共用这台电脑？",
     forget: "清除我的学习进度",
     forgotten: "你的姓名和所有课程的进度已从这个浏览器清除。",

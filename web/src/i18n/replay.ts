@@ -12,6 +12,8 @@ export interface Replayed {
 
 export const replayText = translations({
   en: {
+    withoutLesson:
+      "This is the experiment alone. Its lesson is in another browser: ask for the lesson's shared link or file.",
     same: ({ epoch, actual, isStored }: Replayed) =>
       `${isStored ? "Opened at" : "Replayed to"} epoch ${whole(epoch)}. The fingerprint ${actual} matches: this is exactly the run that was ${isStored ? "saved" : "shared"}.`,
     different: ({ actual, expected }: Replayed) =>
@@ -22,6 +24,7 @@ export const replayText = translations({
         : `Other version: another release of Glassnet made this. The data, settings and starting weights are the same, but training may differ. The fingerprint here is ${actual}${expected ? `; there it was ${expected}` : ""}.`,
   },
   zh: {
+    withoutLesson: "这里只有实验本身。它所属的课程在另一个浏览器里，请索取课程的分享链接或文件。",
     same: ({ epoch, actual, isStored }) =>
       `已${isStored ? "打开" : "重放"}到第 ${whole(epoch)} 轮。指纹 ${actual} 一致：这正是${isStored ? "保存" : "分享"}的那次运行。`,
     different: ({ actual, expected }) =>

@@ -101,7 +101,7 @@ export class Checker {
     return { ...known, replay, reason: outcomeOf(run, replay, rules) };
   }
 
-  private async replay(run: Work, { assets }: Work, wantsPicture: boolean): Promise<Replay> {
+  private async replay(run: Work, { assets, view }: Work, wantsPicture: boolean): Promise<Replay> {
     const session = await Session.open(this.engine, { experiment: run.experiment, assets });
     try {
       session.run.keepSparseHistory(); // nobody will look at its curves
@@ -110,7 +110,7 @@ export class Checker {
         epoch: session.position.epoch,
         figures: finish(figuresOf(session)),
         fingerprint: session.fingerprint,
-        miniature: wantsPicture ? miniatureOf(session) : undefined,
+        miniature: wantsPicture ? miniatureOf(session, view) : undefined,
       };
     } finally {
       session.close();

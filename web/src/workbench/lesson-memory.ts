@@ -85,6 +85,9 @@ export function lessonMemory({ texts, setText }: Store) {
       if (!textOf("sender")) keep("sender", freshId());
       return textOf("sender");
     },
+    /** The lesson that last came in a link, which the student may have closed. */
+    latestShared: (): string => textOf("latest"),
+    noteShared: (text: string): void => keep("latest", text),
     progressOf,
     noteProgress(lesson: string, step: string, patch: Progress): void {
       const before = progressOf(lesson, step);
@@ -93,7 +96,7 @@ export function lessonMemory({ texts, setText }: Store) {
     },
     /** Of every lesson, shared ones too. */
     forgetStudent(): void {
-      for (const key of ["name", "sender", ...keysFrom("progress.")]) keep(key, "");
+      for (const key of ["name", "sender", "latest", ...keysFrom("progress.")]) keep(key, "");
     },
 
     /** What a teacher has decided about the hand-ins to a lesson. */

@@ -21,10 +21,17 @@ export interface Playing {
   rules: Rules;
 }
 
+const textAt = (store: Store, { lesson, lessonText }: Pick<Place, "lesson"> & Partial<Place>) =>
+  lesson === IN_LINK ? lessonText : lessonMemory(store).textOf(lesson);
+
+/** Whether the work has a run of its own, from a draft or a lesson's file that another browser holds. */
+export const isStranded = (store: Store, { view }: Work): boolean =>
+  view.guide !== "start" && !isBuiltIn(view.lesson) && !textAt(store, view);
+
 export function lessonAt(store: Store, place: Pick<Place, "lesson"> & Partial<Place>) {
   const name = place.lesson;
   if (isBuiltIn(name)) return COURSE[name] as Lesson;
-  const text = name === IN_LINK ? place.lessonText : lessonMemory(store).textOf(name);
+  const text = textAt(store, place);
   if (!text) throw new Problem("unknown-lesson", { name });
   return place.guide === "editing" ? readDraft(text) : studentsCopy(readLesson(text));
 }

@@ -9,7 +9,7 @@ import { Problem } from "../i18n/problems";
 import { replayText } from "../i18n/replay";
 import { loadChunk } from "../runtime/chunks";
 import type { Workbench } from ".";
-import { type Bookmark, resume, revisit, subjectOf } from "./arrivals";
+import { type Bookmark, NO_LESSON, resume, revisit, subjectOf } from "./arrivals";
 import { getAssets, getSlot } from "./autosaves";
 import { type Document, documentOf, workOf } from "./document";
 
@@ -48,7 +48,7 @@ function confirmReplay(workbench: Workbench, work: Work, isOwn: boolean): void {
   when(() => isLeft() || status.value?.phase !== "replaying", judge);
 }
 
-/** With the data that it names. If some is missing, the work opens once the user imports just that. */
+/** With the data that it names. Each missing file is asked for in turn, and the work opens after the last. */
 async function completed(workbench: Workbench, work: Work): Promise<Work> {
   const { doc, store } = workbench;
   const lackedBy = (assets: Work["assets"]) =>
@@ -60,19 +60,24 @@ async function completed(workbench: Workbench, work: Work): Promise<Work> {
   const [hash] = lackedBy(assets);
   if (!hash) return { ...work, assets };
   const { id } = doc.value;
-  const hasArrived = () => lackedBy(atHand()).length === 0;
+  const hasArrived = () => doc.value.assets.has(hash);
   when(
     () => hasArrived() || (id !== "" && doc.value.id !== id),
-    () => hasArrived() && void openWork(workbench, work),
+    () => hasArrived() && void openWork(workbench, work).catch(workbench.complain),
   );
   throw new Problem("needs-file", { hash });
 }
 
 /** One's own work takes up its stored progress. Anyone else's is replayed, and so checked. */
 export async function openWork(workbench: Workbench, given: Work, isOwn = false): Promise<boolean> {
-  const work = await completed(workbench, given);
+  const lessons = given.view.lesson && (await loadChunk(() => import("./lessons")));
+  const isStranded = !!lessons && lessons.isStranded(workbench.store, given);
+  const view = isStranded ? { ...given.view, ...NO_LESSON } : given.view;
+  const work = await completed(workbench, { ...given, view });
   if (!(await workbench.open(work, isOwn))) return false;
-  if (work.moment || (work.engine ?? ENGINE) !== ENGINE) confirmReplay(workbench, work, isOwn);
+  if (isStranded) workbench.announce(() => replayText().withoutLesson);
+  if (work.moment || (work.engine ?? ENGINE) !== ENGINE)
+    confirmReplay(workbench, work, isOwn || isStranded);
   return true;
 }
 

@@ -123,7 +123,8 @@ export function openerOf(
         0,
         TEXT_LIMITS.title,
       );
-    const view = { ...DEFAULT_VIEW, title, panel: starts[0].view.panel };
+    const { panel, across, up } = starts[0].view;
+    const view = { ...DEFAULT_VIEW, title, panel, across, up };
     const work = {
       ...readLink(run),
       view,

@@ -4,12 +4,14 @@ import { useState } from "preact/hooks";
 import { lessonText } from "../../i18n/lessons";
 import { shellText } from "../../i18n/shell";
 import { duplicate } from "../../lessons/copies";
-import { COURSE, LESSON_NAMES, type LessonName } from "../../lessons/course";
+import { LESSON_NAMES, type LessonName } from "../../lessons/course";
 import { freshId, type Lesson, say } from "../../lessons/format";
+import { IN_LINK } from "../../lessons/sharing";
 import { Dialog } from "../../ui/dialog";
 import { lazy } from "../../ui/lazy";
 import { Select } from "../../ui/select";
 import type { Workbench } from "../../workbench";
+import type { Place } from "../../workbench/arrivals";
 import { isOwn } from "../../workbench/lesson-memory";
 import { lessonAt } from "../../workbench/lessons";
 import { dialogsOf, useWorkbench } from "../context";
@@ -27,25 +29,37 @@ const then = (workbench: Workbench, command: () => unknown) => () => {
   command();
 };
 
-function Entry({ name, number }: { name: LessonName; number: number }) {
+const titleOf = (lesson: Lesson): string => say(lesson.title) || lessonText().untitled;
+
+function Entry({
+  place,
+  number,
+}: {
+  place: Pick<Place, "lesson" | "lessonText">;
+  number?: number;
+}) {
   const workbench = useWorkbench();
   const { progressOf } = memoryOf(workbench);
   const { goTo } = navigationOf(workbench);
-  const { title, summary, steps } = COURSE[name];
-  const done = steps.map((step) => isDone(step, progressOf(name, step.id)));
-  const step = steps[Math.max(done.indexOf(false), 0)].id;
+  const lesson = lessonAt(workbench.store, place);
+  const done = lesson.steps.map((step) => isDone(step, progressOf(lesson.id, step.id)));
+  const step = lesson.steps[Math.max(done.indexOf(false), 0)].id;
   return (
-    <button type="button" onClick={then(workbench, () => goTo({ lesson: name, step }))}>
-      <b>
-        {number}. {say(title)}
-      </b>
-      <span>{say(summary)}</span>
-      <span class="tally">{lessonText().tally(done.filter(Boolean).length, steps.length)}</span>
+    <button type="button" onClick={then(workbench, () => goTo({ ...place, step }))}>
+      <b>{number ? `${number}. ${titleOf(lesson)}` : titleOf(lesson)}</b>
+      <span>{number ? say(lesson.summary) : lessonText().sharedWithYou}</span>
+      <span class="tally">{lessonText().tally(done.filter(Boolean).length, done.length)}</span>
     </button>
   );
 }
 
-const titleOf = (lesson: Lesson): string => say(lesson.title) || lessonText().untitled;
+/** The latest lesson that came as a link, and the latest that came as a file. */
+function Shared() {
+  const { latestShared, receivedNames } = memoryOf(useWorkbench());
+  const inLink = latestShared() ? [{ lesson: IN_LINK, lessonText: latestShared() }] : [];
+  const inFiles = receivedNames().map((lesson) => ({ lesson, lessonText: "" }));
+  return [...inLink, ...inFiles].map((place) => <Entry key={place.lesson} place={place} />);
+}
 
 async function remove(workbench: Workbench, name: string, lesson: Lesson): Promise<void> {
   const { offerUndo, view } = workbench;
@@ -141,8 +155,9 @@ export function Catalogue() {
       <section>
         <p>{text.welcome(LESSON_NAMES.length)}</p>
         <div class="course">
+          <Shared />
           {LESSON_NAMES.map((name, i) => (
-            <Entry key={name} name={name} number={i + 1} />
+            <Entry key={name} place={{ lesson: name, lessonText: "" }} number={i + 1} />
           ))}
         </div>
         <details class="aside afresh">

@@ -73,7 +73,7 @@ function Onward({ now }: { now: Playing }) {
 function Lesson({ now }: { now: Playing }) {
   const copy = useCopy();
   const workbench = useWorkbench();
-  const { noteProgress } = memoryOf(workbench);
+  const { noteProgress, noteShared } = memoryOf(workbench);
   const { goTo } = navigationOf(workbench);
   const text = lessonText();
   const { name, lesson, number, rules } = now;
@@ -84,6 +84,10 @@ function Lesson({ now }: { now: Playing }) {
     if (document.hasFocus()) heading.current?.focus({ preventScroll: true });
     if (!rules.step.goal && !hasWhy(rules.step)) noteProgress(lesson.id, id, { hasReadWhy: true });
   }, [lesson.id, id]);
+  const { lessonText: shared } = workbench.view.value;
+  useEffect(() => {
+    if (shared) noteShared(shared);
+  }, [shared]);
   const place = isBuiltIn(name) ? `${LESSON_NAMES.indexOf(name) + 1}. ` : "";
   const copyLink = () => {
     try {

@@ -29,6 +29,12 @@ import { RunSummary } from "./run-summary";
 import "./fields.css";
 import "./hand-in-dialog.css";
 
+/** A run that was left while it trained has no fingerprint to differ from, until it is `sealed`. */
+const asSealed = (verdict: Verdict): Verdict =>
+  verdict.reason.code === "altered" && verdict.run && !readLink(verdict.run).fingerprint
+    ? { ...verdict, reason: { code: "met" } }
+    : verdict;
+
 /** Replays the runs as the teacher will. Undefined until that is done. */
 function useVerdicts(lesson: Lesson, entries: Entry[]): Verdict[] | undefined {
   const { complain } = useWorkbench();
@@ -37,7 +43,7 @@ function useVerdicts(lesson: Lesson, entries: Entry[]): Verdict[] | undefined {
     const closing = new AbortController();
     const own = { link: "", line: 1, name: "", handIn: { name: "", lesson: lesson.id, entries } };
     mark(lesson, [own], poolUntil(closing.signal), { wantsPictures: true }).then(
-      setVerdicts,
+      (all) => setVerdicts(all.map(asSealed)),
       (error) => {
         complain(error);
         setVerdicts([]);
@@ -48,7 +54,7 @@ function useVerdicts(lesson: Lesson, entries: Entry[]): Verdict[] | undefined {
   return verdicts;
 }
 
-/** A run that was left while it trained has no fingerprint yet, and gets that of its replay. */
+/** A run without a fingerprint gets that of its replay. */
 function sealed(entry: Entry, verdicts: Verdict[]): Entry {
   const fingerprint = verdicts.find(({ run }) => run && run === entry.run)?.replay?.fingerprint;
   return entry.run && fingerprint

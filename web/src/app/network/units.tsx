@@ -133,7 +133,7 @@ export function Labels({
   /** The width of the diagram. */
   room: number;
 }) {
-  const { shortName, skips } = namesOf(useWorkbench());
+  const { shortName, skips, tableNames } = namesOf(useWorkbench());
   const { ink, muted } = palette.value;
   const last = columns.length - 1;
   if (isFolded) return null;
@@ -148,7 +148,7 @@ export function Labels({
             dy="0.35em"
             text-anchor={column === 0 ? "end" : "start"}
             data-whole={shortName(column, unit)}
-            data-symbol={shortName(column, unit)}
+            data-symbol={tableNames.value ? undefined : shortName(column, unit)}
           >
             {shortened(shortName(column, unit), room)}
           </text>

@@ -1,4 +1,5 @@
 import { button, expect, test, visit } from "./page";
+import { type } from "./sharing";
 
 test("the final figures of a sweep are those of its runs, and its picture travels in the link", async ({
   page,
@@ -34,4 +35,29 @@ test("as a figure, a sweep is its picture alone", async ({ page }) => {
   await page.goto("./#show=panel-compare&stop=5&sweep=optimizer&values=sgd;adam&seeds=2");
   await expect(page.getByRole("img", { name: /SGD: Train .*Adam: Train/ })).toBeVisible();
   await expect(button(page, "Run the sweep")).toBeHidden();
+});
+
+test("a sweep follows a figure's controls, and on the workbench says when it is outdated", async ({
+  page,
+}) => {
+  const sweep = "stop=20&sweep=lr&values=0.01;0.1&seeds=1";
+  const chart = page.getByRole("img", { name: /against Learning rate/ });
+  const figures = async () => {
+    await expect(page.getByText("2 of 2 runs")).toBeVisible();
+    return chart.getAttribute("aria-label");
+  };
+  await visit(page, `#${sweep}&panel=compare&noise=0.5`);
+  const noisy = await figures();
+  const outdated = page.getByText("changed since this sweep");
+  await page.locator(".seeds button").last().click();
+  await expect(page).toHaveURL(/epoch=20/);
+  await expect(outdated).toHaveCount(0);
+  await type(page, "Noise", "0.1");
+  await expect(outdated).toBeVisible();
+
+  await page.goto("about:blank");
+  await page.goto(`./#${sweep}&show=panel-compare,noise`);
+  expect(await figures()).not.toBe(noisy);
+  await type(page, "Noise", "0.5");
+  await expect(chart).toHaveAttribute("aria-label", noisy);
 });

@@ -2,6 +2,7 @@ import { translations } from "./language";
 
 export const compareText = translations({
   en: {
+    outdated: "The settings have changed since this sweep.",
     title: "Comparison",
     describe: "The curves of the compared runs. The table beside it has their final figures.",
     modes: { pins: "Pinned runs", sweep: "Sweep" },
@@ -60,6 +61,7 @@ export const compareText = translations({
     unpin: (run: number) => `Unpin run ${run}`,
   },
   zh: {
+    outdated: "这次扫描之后，设置已经改变。",
     title: "对比",
     describe: "各次运行的曲线。旁边的表格列出了最终的数值。",
     modes: { pins: "固定的运行", sweep: "扫描 (sweep)" },

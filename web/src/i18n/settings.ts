@@ -475,7 +475,13 @@ export const settingText = translations({
   },
 });
 
+const flagText = translations({
+  en: { true: "on", false: "off" },
+  zh: { true: "开", false: "关" },
+});
+
 export function optionName(key: keyof ReturnType<typeof settingText>, option: string): string {
   const text: { label: string; options?: Record<string, string> } = settingText()[key];
-  return text.options?.[option] ?? option;
+  const flags: Record<string, string | undefined> = flagText();
+  return text.options?.[option] ?? flags[option] ?? option;
 }

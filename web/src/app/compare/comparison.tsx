@@ -7,6 +7,7 @@ import { compareText } from "../../i18n/compare";
 import { explain } from "../../i18n/problems";
 import { Select } from "../../ui/select";
 import { useWorkbench } from "../context";
+import { namesOf } from "../names";
 import { Boundaries } from "./boundaries";
 import { CurvesChart } from "./chart";
 import { FinalChart } from "./final-chart";
@@ -44,8 +45,13 @@ function Progress({ members }: { members: Member[] }) {
 }
 
 /** Pinned runs have no value to plot against, and two settings would make too many curves. */
-function chartsFor({ groups, swept }: Runs): View["chart"][] {
-  const hasPlots = groups.some(([{ experiment }]) => !hasImages(experiment.settings));
+function chartsFor({ groups, swept }: Runs, hasOneTarget: boolean): View["chart"][] {
+  const hasPlots = groups
+    .map(([{ experiment }]) => experiment.settings)
+    .some(
+      (s) =>
+        !hasImages(s) && (s.task === "classification" || (s.task === "regression" && hasOneTarget)),
+    );
   const suits = { final: swept.length > 0, curves: swept.length < 2, boundaries: hasPlots };
   return (["final", "curves", "boundaries"] as const).filter((chart) => suits[chart]);
 }
@@ -59,7 +65,7 @@ export function Comparison(runs: Runs) {
   // Pinned runs may differ in their task, and then the one on screen says which score is meant.
   const all = groups.map(([{ experiment }]) => experiment.settings);
   const settings = all.find(({ task }) => task === workbench.settings.value.task) ?? all[0];
-  const charts = chartsFor(runs);
+  const charts = chartsFor(runs, namesOf(workbench).targetCount() === 1);
   const chart = charts.includes(view.value.chart) ? view.value.chart : charts[0];
   const isHeatMap = chart === "final" && swept.length > 1;
   const chartName = (each: View["chart"]) => {

@@ -10,9 +10,11 @@ import {
   pinnedRuns,
   sweptRuns,
   sweptSettings,
+  withEditsKept,
   writePins,
 } from "../../experiment/comparison";
-import { START } from "../../experiment/experiment";
+import { type Experiment, START } from "../../experiment/experiment";
+import { difference, isSettingKey, keysOf, type Patch, pick } from "../../experiment/resolve";
 import { compareText } from "../../i18n/compare";
 import { explain } from "../../i18n/problems";
 import type { Workbench } from "../../workbench";
@@ -24,6 +26,12 @@ import { SweepForm } from "./sweep-form";
 const MODES = ["pins", "sweep"] as const;
 type Mode = (typeof MODES)[number];
 
+/** The settings that a figure has controls for. Its sweep follows them. */
+function controlledIn({ settings, view }: Workbench): Patch {
+  const keys = view.value.show.map((part) => (part === "layers" ? "hidden" : part));
+  return pick(settings.value, keys.filter(isSettingKey));
+}
+
 function runsFor(workbench: Workbench, mode: Mode): Runs & { error?: unknown } {
   const { experiment, view } = workbench;
   const now = view.value;
@@ -31,11 +39,21 @@ function runsFor(workbench: Workbench, mode: Mode): Runs & { error?: unknown } {
   try {
     if (mode === "pins") return { ...none, groups: pinnedRuns(now).map((pin) => [memberOf(pin)]) };
     if (!now.sweep) return none;
-    const runs = sweptRuns(now, baseOf(now, experiment.peek()));
+    const base = baseOf(now, experiment.peek());
+    const followed = withEditsKept(base.experiment, controlledIn(workbench));
+    const runs = sweptRuns(now, { ...base, experiment: followed });
     return { groups: runs.map((entries) => entries.map(memberOf)), swept: sweptSettings(now) };
   } catch (error) {
     return { ...none, error };
   }
+}
+
+/** Whether running the sweep again would give other runs. Opening one of its own does not count. */
+function isOutdated({ groups, swept }: Runs, experiment: Experiment): boolean {
+  if (swept.length === 0) return false;
+  const first = groups[0][0].experiment.settings;
+  const own = pick(first, [...swept.map(({ key }) => key), "seed", "stop"]);
+  return keysOf(difference(first, withEditsKept(experiment, own).settings)).length > 0;
 }
 
 function pin(
@@ -59,7 +77,17 @@ export function ComparePanel() {
   const mode = compared === "auto" ? (sweep ? "sweep" : "pins") : compared;
   const { groups, swept, error } = useMemo(
     () => runsFor(workbench, mode),
-    [mode, pins, sweep, values, sweep2, values2, seeds, sweepOf],
+    [
+      mode,
+      pins,
+      sweep,
+      values,
+      sweep2,
+      values2,
+      seeds,
+      sweepOf,
+      JSON.stringify(controlledIn(workbench)),
+    ],
   );
   const links = groups
     .flat()
@@ -99,6 +127,11 @@ export function ComparePanel() {
           >
             {text.pin}
           </button>
+        )}
+        {isOutdated({ groups, swept }, experiment.value) && (
+          <p class="caution" role="status">
+            {text.outdated}
+          </p>
         )}
       </div>
       {groups.length > 0 ? (

@@ -30,7 +30,8 @@ function epochsAtFirst(workbench: Workbench): number {
 
 export function SweepForm() {
   const workbench = useWorkbench();
-  const { complain, isLocked, experimentSoFar, settings, setView, view } = workbench;
+  const { complain, dismiss, notice, isLocked, experimentSoFar, settings, setView, view } =
+    workbench;
   const { play } = resultsOf(workbench);
   const text = compareText();
   const keys = sweepableKeys(settings.value).filter((key) => !isLocked(key));
@@ -69,6 +70,7 @@ export function SweepForm() {
       };
       void play(sweptRuns(sweep, base).flat().map(memberOf));
       setView(sweep);
+      dismiss(notice.value); // it may be about values that have been put right
     } catch (error) {
       complain(error);
     }

@@ -133,7 +133,7 @@ test("after early stopping, a click or Train starts a new run, and Undo goes bac
   await page.mouse.click(...place);
   await expect(page.getByTestId("epoch")).toHaveText("0");
   await expect(lossOn(page)).toHaveText(promised);
-  await button(page, "Undo").click();
+  await button(page.locator(".notice"), "Undo").click();
   await expect(page.getByTestId("fingerprint")).toHaveText(stopped);
 
   await page.getByRole("combobox", { name: "Optimiser" }).selectOption("rmsprop");

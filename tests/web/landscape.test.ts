@@ -64,7 +64,7 @@ describe("the command", () => {
   test.each([
     [[BOWL, "--parameters", "0,2"], /no weight or bias 2/],
     [[BOWL, "--parameters", "1,1"], /two different/],
-    [[BOWL, "--parameters", "1"], /--parameters/],
+    [[BOWL, "--parameters", "1"], /--parameters.*must be 2 values/],
     [["#preset=neuron"], /needs training examples/],
   ])("refuses %j in one line", (args, cause) => {
     const { status, stdout, stderr } = glassnet("landscape", ...args);
@@ -188,3 +188,10 @@ test("contours are at round numbers: even steps, or even ratios over a wide rang
   expect(levelsFor(0.7, 4e37).slice(0, 3)).toEqual([1, 1e3, 1e6]);
   expect(levelsFor(0.69, 0.69)).toEqual([]);
 });
+
+test("on digits, the usual axes are weights that the loss depends on", () => {
+  const link = "#data=mnist&subset=200&testSubset=10&hidden=4&activation=tanh&plane=parameters";
+  const { loss } = JSON.parse(glassnet("landscape", link, "--epochs", "0").stdout);
+  expect(loss[0][0]).not.toBe(loss[0].at(-1));
+  expect(loss[0][0]).not.toBe(loss.at(-1)[0]);
+}, 30_000);

@@ -12,7 +12,7 @@ import { retrace } from "../../../web/src/engine/landscape/trail";
 import { guarded } from "../../../web/src/engine/module";
 import type { Session } from "../../../web/src/engine/session";
 import { type Field, integer, list, readOrThrow } from "../../../web/src/experiment/fields";
-import { frameIn, planeIn } from "../../../web/src/experiment/landscape";
+import { frameIn, planeIn, usualParameter } from "../../../web/src/experiment/landscape";
 import { LIMITS } from "../../../web/src/experiment/settings";
 import { VIEW, type View } from "../../../web/src/experiment/view";
 import { Problem } from "../../../web/src/i18n/problems";
@@ -81,7 +81,8 @@ export function addLandscape(program: Command): void {
       const own = parameters ? { parameters, plane: "parameters" as const } : plane && { plane };
       const view: View = { ...work.view, ...(own && { ...own, frame: [] }), landscape: "contours" };
       if (view.plane === "auto" && view.parameters.length === 0) view.plane = "principal";
-      const chosen = planeIn(view, session.run.parameterCount(), session.position.step > 0);
+      const usual = usualParameter(session.settings, session.network.widths);
+      const chosen = planeIn(view, session.run.parameterCount(), session.position.step > 0, usual);
       const asked = { ...chosen, ...(parameters && { across: parameters[0], up: parameters[1] }) };
       const result = guarded(session.core, () =>
         surveyed(session, view, { ...asked, rows, asBatch }, size),

@@ -71,7 +71,7 @@ export function list<Item>(
   separator = ",",
 ): Field<readonly Item[]> {
   return {
-    expected: { kind: "list", item: item.expected, longest },
+    expected: { kind: "list", item: item.expected, shortest, longest },
     item,
     read(text) {
       const parts = text.trim() === "" ? [] : text.split(separator, longest + 1);

@@ -1,14 +1,14 @@
 /** What a link's keys mean for the loss landscape of a given network. */
 
 import type { Patch } from "./resolve";
-import type { Settings } from "./settings";
+import { hasImages, type Settings } from "./settings";
 import type { View } from "./view";
 
-/** A path needs a step. A parameter that the network lacks gives way to one that it has. */
-export function planeIn(view: View, parameterCount: number, hasStepped: boolean) {
+/** A path needs a step. A parameter that the network lacks gives way to the `usual` one, or the next. */
+export function planeIn(view: View, parameterCount: number, hasStepped: boolean, usual = 0) {
   const isLine = view.landscape === "curve";
   const given = view.parameters.filter((index) => index < parameterCount);
-  const [across, up] = new Set([...given, 0, 1]);
+  const [across, up] = new Set([...given, usual, usual + 1]);
   const isOfParameters = view.parameters.length > 0 || parameterCount === 2 || isLine;
   const wanted = view.plane !== "auto" ? view.plane : isOfParameters ? "parameters" : "principal";
   const kind = wanted === "principal" && !hasStepped ? "random" : wanted;
@@ -22,6 +22,12 @@ export function planeIn(view: View, parameterCount: number, hasStepped: boolean)
     rows: 0,
   } as const;
 }
+
+const MIDDLE_PIXEL = 14 * 28 + 14;
+
+/** An image's first pixel is nearly always blank, so the loss is flat along its weights. */
+export const usualParameter = (settings: Settings, widths: ArrayLike<number> = []): number =>
+  hasImages(settings) ? MIDDLE_PIXEL * (widths[1] ?? 0) : 0;
 
 /** A curve needs only the first two numbers. A frame with no area is no frame. */
 export function frameIn({ frame, landscape }: View) {

@@ -5,7 +5,7 @@ import { whole } from "./numbers";
 export type Expectation =
   | { kind: "choice"; options: readonly string[] }
   | { kind: "number"; least: number; most: number; isWhole: boolean; zero?: string }
-  | { kind: "list"; item: Expectation; longest: number }
+  | { kind: "list"; item: Expectation; shortest: number; longest: number }
   | { kind: "text"; longest: number }
   | { kind: "flag" }
   | { kind: "rows" }
@@ -23,7 +23,7 @@ function english(expected: Expectation): string {
       return `a ${expected.isWhole ? "whole " : ""}number ${range}${word}`;
     }
     case "list":
-      return `up to ${whole(expected.longest)} values with commas between, each ${english(expected.item)}`;
+      return `${expected.shortest < expected.longest ? "up to " : ""}${whole(expected.longest)} values with commas between, each ${english(expected.item)}`;
     case "text":
       return `text of up to ${whole(expected.longest)} characters`;
     case "flag":
@@ -44,7 +44,7 @@ function chinese(expected: Expectation): string {
       return `${range}${expected.isWhole ? "整数" : "数"}${expected.zero ? `，或 ${expected.zero}` : ""}`;
     }
     case "list":
-      return `最多 ${whole(expected.longest)} 个用逗号分隔的值，每个都是 ${chinese(expected.item)}`;
+      return `${expected.shortest < expected.longest ? "最多 " : ""}${whole(expected.longest)} 个用逗号分隔的值，每个都是 ${chinese(expected.item)}`;
     case "text":
       return `不超过 ${whole(expected.longest)} 个字符的文本`;
     case "flag":

@@ -4,6 +4,7 @@ import { extent, range, sum } from "d3-array";
 import type { Survey } from "../../engine/landscape/survey";
 import type { ResultOf } from "../../engine/queries";
 import { planeIn } from "../../experiment/landscape";
+import { hasImages } from "../../experiment/settings";
 import { landscapeText } from "../../i18n/landscape";
 import { brief } from "../../i18n/numbers";
 import { optionName } from "../../i18n/settings";
@@ -177,7 +178,10 @@ export function Notes({ survey, count, hasStepped }: NotesProps) {
   const tips = [
     !isLocked("edits") && text.click,
     view.value.landscape === "surface" && text.drag,
-    held > 0 && request.racers.length === 0 && !isHidden("card-network") && text.pick,
+    held > 0 &&
+      request.racers.length === 0 &&
+      !isHidden("card-network") &&
+      (hasImages(settings.value) ? text.pickOfImages : text.pick),
   ];
   const joined = (sentences: (string | false)[]) =>
     sentences.filter(Boolean).join(" ").replaceAll("。 ", "。");

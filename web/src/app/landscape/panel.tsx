@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Plane } from "../../engine/core/core.mjs";
 import type { Request } from "../../engine/landscape/survey";
 import { indexOf } from "../../engine/network";
-import { frameIn, planeIn, racersIn } from "../../experiment/landscape";
+import { frameIn, planeIn, racersIn, usualParameter } from "../../experiment/landscape";
 import { landscapeText } from "../../i18n/landscape";
 import { aspectFor } from "../../plots/landscape/contours";
 import { palette } from "../../ui/palette";
@@ -38,14 +38,15 @@ function usePicking(plane: Plane): void {
 }
 
 export function LandscapePanel() {
-  const { counts, settings, view } = useWorkbench();
+  const { architecture, counts, settings, view } = useWorkbench();
   const text = landscapeText();
   const room = useRef<HTMLDivElement>(null);
   const size = useSize(room);
   const [races, setRaces] = useState(0);
   const count = useStatus((now) => now.parameterCount) ?? 2;
   const hasStepped = useStatus((now) => now.position.step > 0) ?? false;
-  const plane = planeIn(view.value, count, hasStepped);
+  const usual = usualParameter(settings.value, architecture.value?.widths);
+  const plane = planeIn(view.value, count, hasStepped, usual);
   usePicking(plane);
   const request: Request = {
     plane,

@@ -4,6 +4,7 @@ import type { Plane } from "../../engine/core/core.mjs";
 import type { Edit } from "../../experiment/experiment";
 import { assetsFrom } from "../../experiment/hash";
 import { packWeights, scalesIn } from "../../experiment/weights";
+import { landscapeText } from "../../i18n/landscape";
 import type { Spot } from "../../plots/landscape/marks";
 import type { Workbench } from "../../workbench";
 
@@ -32,5 +33,11 @@ export async function startFrom(workbench: Workbench, plane: Plane, { across, up
   const scales = scalesIn(settings.value, workbench.assets.value);
   const assets = assetsFrom([packWeights(values, scales, settings.value)]);
   const [from] = assets.keys();
-  return change({ from }, { restarts: true, follow: ["weights"], assets, part: "edits" });
+  const isDone = await change(
+    { from },
+    { restarts: true, follow: ["weights"], assets, part: "edits" },
+  );
+  if (isDone && !isFigure.value)
+    workbench.offerUndo(() => landscapeText().restarted, workbench.undo);
+  return isDone;
 }

@@ -37,14 +37,24 @@ export function nearby([x, y]: Share): Share {
 }
 
 /** Where the names go beside axes that `drawAxes` has drawn without them. */
-export const labelsBeside = (box: Box, zoom: number, up: "up" | "loss"): Picture["labels"] => [
+export const labelsBeside = (
+  box: Box,
+  zoom: number,
+  up: "up" | "loss",
+  extra = 0,
+): Picture["labels"] => [
   {
     axis: "across",
     at: [box.left + box.width / 2, box.top + box.height + 26 * zoom],
     turn: 0,
     room: box.width,
   },
-  { axis: up, at: [box.left - 42 * zoom, box.top + box.height / 2], turn: -90, room: box.height },
+  {
+    axis: up,
+    at: [box.left - 42 * zoom - extra, box.top + box.height / 2],
+    turn: -90,
+    room: box.height,
+  },
 ];
 
 /** Each level is written once, where its contour is flattest and furthest from the other numbers. */

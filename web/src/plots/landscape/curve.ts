@@ -33,7 +33,10 @@ export function curvePicture(
   const [low, high] = most > floor * (1 + 1e-5) ? nice(floor, most, 5) : [0, 2 * most || 1];
   const across = { low: left, high: right, label: "" };
   const up = { low: low - (high - low) / 25, high, label: "" };
-  const box = boxIn(size, zoom);
+  // The ticks of a nearly flat curve, such as 0.4043, are wider than the usual margin.
+  const extra = (high - low < high / 20 ? 18 : 0) * zoom;
+  const usual = boxIn({ ...size, width: size.width - extra }, zoom);
+  const box = { ...usual, left: usual.left + extra };
   const { x, y } = scalesFor(box, across, up);
   const last = losses.length - 1;
 
@@ -55,7 +58,7 @@ export function curvePicture(
     box,
     pointOf,
     holds: (spot) => spot.across >= left && spot.across <= right,
-    labels: labelsBeside(box, zoom, "loss"),
+    labels: labelsBeside(box, zoom, "loss", extra),
     spotAt([at]) {
       const share = (at - box.left) / box.width;
       return share >= 0 && share <= 1

@@ -82,6 +82,9 @@ test("after a long run of random actions the page is sound, and its link is exac
   // The actions outran the worker, so many commands may still be waiting their turn.
   const staysPaused = async () => {
     await page.evaluate(() => document.querySelector(".train:has(.icon-pause)")?.click());
+    // A lesson's figure shows no fingerprint.
+    const leave = ".columns:has(.figure) .guide-head > button";
+    await page.evaluate((leave) => document.querySelector(leave)?.click(), leave);
     const before = page.url();
     await page.waitForTimeout(3000);
     return page.url() === before && page.getByTestId("fingerprint").isVisible();

@@ -45,7 +45,11 @@ function Entry({
   const done = lesson.steps.map((step) => isDone(step, progressOf(lesson.id, step.id)));
   const step = lesson.steps[Math.max(done.indexOf(false), 0)].id;
   return (
-    <button type="button" onClick={then(workbench, () => goTo({ ...place, step }))}>
+    <button
+      type="button"
+      class={number ? "" : "shared"}
+      onClick={then(workbench, () => goTo({ ...place, step }))}
+    >
       <b>{number ? `${number}. ${titleOf(lesson)}` : titleOf(lesson)}</b>
       <span>{number ? say(lesson.summary) : lessonText().sharedWithYou}</span>
       <span class="tally">{lessonText().tally(done.filter(Boolean).length, done.length)}</span>

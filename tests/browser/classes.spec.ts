@@ -134,3 +134,16 @@ test("drawings can be made and added with the keyboard alone", async ({ page }) 
   }
   await expect(page.locator(".teach-progress")).toContainText("Learnt from 2 drawings");
 });
+
+test("Back to MNIST returns to the run that the drawings put aside", async ({ page }) => {
+  await visit(page, "#preset=digits&subset=500&testSubset=100&epoch=1");
+  await expect(page).toHaveURL(/epoch=1&.*fingerprint/);
+  const trained = await fingerprintOn(page);
+  await drop(page, "two.ndjson", doodleLines(SHAPES.slice(0, 2), 15).join("\n"));
+  await expect(page.locator(".teach-progress")).toContainText("6 of 6");
+  await button(page, "Done").click();
+  await button(page, "Back to MNIST").click();
+  await expect(page.getByTestId("fingerprint")).toHaveText(trained);
+  await button(page, "Teach it anything…").click();
+  await expect(page.locator(".class-row input")).toHaveCount(2);
+});

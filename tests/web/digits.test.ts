@@ -97,5 +97,5 @@ test("classify names a faulty line, and refuses a run that is not on images", ()
   const crowded = classify(`{"strokes": []}\n\n${JSON.stringify({ strokes })}`);
   expect(crowded).toMatchObject({ status: 2, stdout: "" });
   expect(crowded.stderr).toContain("Line 3 cannot be read. The limit is 100 digits");
-  expect(classify("", "--model", "#data=moons").stderr).toContain("not on images");
+  expect(classify("", "--model", "#data=moons").stderr).toContain("does not classify images");
 }, 30_000);

@@ -92,3 +92,13 @@ test("an author's uncaptured work is listed, and a learner's step is not", async
   await tab.do((workbench) => workbench.leaveLesson());
   expect(await listed()).toEqual([1]);
 });
+
+test("the digits' usual layer gives way to an autoencoder's, and chosen layers stay", async () => {
+  const tab = await open("#data=moons");
+  await tab.do((workbench) => workbench.switchTo("digits"));
+  await tab.do((workbench) => workbench.change({ task: "autoencoder" }));
+  expect(readLink(tab.hash).experiment.settings.hidden).toEqual([128, 2, 128]);
+  await tab.do((workbench) => workbench.change({ hidden: [32] }));
+  await tab.do((workbench) => workbench.change({ task: "classification" }));
+  expect(readLink(tab.hash).experiment.settings.hidden).toEqual([32]);
+});

@@ -59,7 +59,7 @@ export const classesText = translations({
     forTest: "Unseen, for the test",
     readRightly: "read rightly",
     readAs: (name: string) => `read as ${name}`,
-    guess: "The network says",
+    guess: "It says",
     startAgain: "Start again",
     done: "Done",
     resume: "These drawings are not in use.",

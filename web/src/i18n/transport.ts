@@ -30,6 +30,7 @@ export const transportText = translations({
     halts: {
       diverged: "The numbers overflowed, so training paused at the last finite weights.",
       "no-data": "There is nothing to learn from yet. Click the plot to add points.",
+      "no-images": "There is nothing to learn from yet. Add drawings, or go back to MNIST.",
       "one-example": "Batch normalisation needs at least two training examples, and there is one.",
       "stopped-early":
         "Training stopped early, and the weights with the lowest validation loss are back. Press Train to start again.",
@@ -64,6 +65,7 @@ export const transportText = translations({
     halts: {
       diverged: "数值溢出，训练已停在最后一组有限的权重上。",
       "no-data": "还没有可以学习的数据。在图上点击来添加一些点。",
+      "no-images": "还没有可以学习的数据。请添加一些图画，或者回到 MNIST。",
       "one-example": "批归一化至少需要两个训练样本，现在只有一个。",
       "stopped-early":
         "训练已提前停止 (early stopping)，并恢复了验证损失最低时的权重。再点“训练”会从头开始。",

@@ -17,6 +17,7 @@ import {
   adjust,
   choicesIn,
   difference,
+  isDefault,
   isSame,
   keysOf,
   type Patch,
@@ -118,6 +119,8 @@ export const changeSettings = (patch: Patch, options: ChangeOptions = {}): Comma
       (key) => key in patch && patch[key] !== before[key],
     );
     const freed = [...follow, ...(hasNewData ? leftWithTable(before, doc.assets) : [])];
+    // An autoencoder needs a narrow layer, which the usual widths of another task lack.
+    if ("task" in patch && isDefault("hidden", before)) freed.push("hidden");
     const own = pick(
       all,
       keysOf(all).filter((key) => !freed.includes(key)),

@@ -7,7 +7,7 @@ import { keysOf, pick } from "../experiment/resolve";
 import { SETTING_KEYS, type SettingKey } from "../experiment/settings";
 import { factsOf, type Packed, packedDrawings } from "../io/images/packed";
 import { type Command, changeSettings } from "./commands";
-import { type Document, historyOf, presentOf, type Version, withPresent } from "./document";
+import { type Document, historyOf, presentOf, record, type Version, withPresent } from "./document";
 import { settingsOf } from "./locks";
 
 const FOLLOWING: SettingKey[] = ["stop", "mirror"];
@@ -55,6 +55,18 @@ export const openImages = (images?: Packed, fileName?: string): Command => ({
     return changeSettings(patch, { assets, fileName, follow }).apply(doc, context);
   },
 });
+
+/** Drawings have put the user's whole recipe aside, so from them it returns to the run that was left. */
+export const backToMnist: Command = {
+  part: "data",
+  pauses: true,
+  apply(doc, context) {
+    const left = historyOf(doc).past.findLast(
+      ({ experiment }) => experiment.settings.data === "mnist",
+    );
+    return left && hasDrawings(doc) ? record(doc, left) : openImages().apply(doc, context);
+  },
+};
 
 /** Whether two classes have something to train on. */
 export const canLearn = ({ drawings }: Drawings): boolean =>

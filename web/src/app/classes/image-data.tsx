@@ -7,7 +7,7 @@ import { isDistorted } from "../../experiment/settings";
 import { classesText } from "../../i18n/classes";
 import { loadChunk } from "../../runtime/chunks";
 import { Toggle } from "../../ui/toggle";
-import { hasDrawings, openImages } from "../../workbench/own-images";
+import { backToMnist, hasDrawings } from "../../workbench/own-images";
 import { useQuery, useWorkbench } from "../context";
 import { Pixels } from "../digits/pixels";
 import { chooseFiles } from "../files/incoming";
@@ -68,7 +68,7 @@ export function ImageData() {
       </div>
       {data !== "mnist" && (
         <Part name="data" class="chips">
-          <button type="button" onClick={() => dispatch(openImages())}>
+          <button type="button" onClick={() => dispatch(backToMnist)}>
             {text.backToMnist}
           </button>
         </Part>

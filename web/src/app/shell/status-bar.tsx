@@ -12,8 +12,9 @@ const FindingLine = lazy(async () => (await import("../diagnosis/finding")).Find
 
 /** One sentence on how training is going. */
 export function Advice() {
-  const { halt, phase, isHidden } = useWorkbench();
-  const reason = halt.value;
+  const { halt, phase, isHidden, workspace } = useWorkbench();
+  const reason =
+    halt.value === "no-data" && workspace.value === "digits" ? "no-images" : halt.value;
   const finding = useQuery("findings", isHidden("diagnosis") ? undefined : null)?.[0];
   return (
     <p

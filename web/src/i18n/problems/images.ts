@@ -15,7 +15,8 @@ const kindZh = ({ dimensions }: Which) => (dimensions === 3 ? "图像" : "标签
 export const imageProblems = translations({
   en: {
     "reader-not-loaded": () => "The built-in reader could not be downloaded. Check the connection.",
-    "not-an-image-network": () => "This run is not on images, so its network cannot read digits.",
+    "not-an-image-network": () =>
+      "This run does not classify images, so its network cannot read digits.",
     "too-many-marks": ({ limit }: Limit) =>
       `The limit is ${limit} digits and other marks at a time. Try a part of the writing.`,
     "picture-too-large": ({ pixels, limit }: Limit & { pixels: number }) =>
@@ -39,7 +40,7 @@ export const imageProblems = translations({
   },
   zh: {
     "reader-not-loaded": () => "无法下载内置网络。请检查网络连接。",
-    "not-an-image-network": () => "这个实验不是在图像上训练的，它的网络无法识别数字。",
+    "not-an-image-network": () => "这个实验不是图像分类，它的网络无法识别数字。",
     "too-many-marks": ({ limit }) => `一次最多识别 ${limit} 个数字或符号。请分几次识别。`,
     "picture-too-large": ({ pixels, limit }) =>
       `这张图片有 ${whole(pixels / 1e4)} 万像素，上限是 ${whole(limit / 1e4)} 万。`,

@@ -1,4 +1,5 @@
 // The Digits screen: whole numbers, picking a mark, teaching, Inside and Fool it.
+import { readFileSync } from "node:fs";
 import { writeDrawing } from "../../web/src/experiment/drawing";
 import { draw, FORMS } from "../web/handwriting";
 import { answer, onPad, write } from "./pad";
@@ -285,4 +286,19 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: /^Layer 2: / }).tap();
     await expect(page.locator(".inside-portrait")).toBeInViewport({ ratio: 1 });
   });
+});
+
+test("Fool it's images export as a picture, with their black ground", async ({ page }) => {
+  await visit(page, `#preset=digits&epoch=0&panel=fool&${STEM}`);
+  await expect(page.locator(".fool-answer")).toHaveCount(2);
+  await button(page, "Export").click();
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: /^Fool it.*PNG/ }).click();
+  const bytes = [...readFileSync(await (await saving).path())];
+  const darkShare = await page.evaluate(async (bytes) => {
+    const context = new OffscreenCanvas(100, 40).getContext("2d");
+    context.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0, 100, 40);
+    return context.getImageData(0, 0, 100, 40).data.filter((value) => value < 40).length / 12_000;
+  }, bytes);
+  expect(darkShare).toBeGreaterThan(0.3);
 });

@@ -6,6 +6,7 @@ import type { Fooling } from "../../engine/digits/inside";
 import { STRONGEST_FOOLING } from "../../experiment/view";
 import { insideText } from "../../i18n/inside";
 import { percent } from "../../i18n/numbers";
+import { shellText } from "../../i18n/shell";
 import type { Chart } from "../../plots/chart";
 import { css } from "../../plots/palette";
 import { LineChart } from "../../ui/line-chart";
@@ -113,7 +114,7 @@ export function FoolPanel() {
           <output aria-hidden="true">{strength}%</output>
         </label>
       </div>
-      <div class="fool-images">
+      <div class="fool-images" data-figure={shellText().digitPanels.fool}>
         <Shown title={isSample ? text.sample : text.original} step={before} {...{ names, label }} />
         <span aria-hidden="true">+</span>
         <figure>

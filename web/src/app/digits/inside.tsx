@@ -13,6 +13,7 @@ import { insideText } from "../../i18n/inside";
 import { networkText } from "../../i18n/network";
 import { brief, fixed } from "../../i18n/numbers";
 import { explain } from "../../i18n/problems";
+import { shellText } from "../../i18n/shell";
 import { transportText } from "../../i18n/transport";
 import { css, signColor } from "../../plots/palette";
 import { IconButton } from "../../ui/icon";
@@ -234,7 +235,7 @@ export function InsidePanel() {
     <div class="inside" ref={place}>
       {depth >= 0 && <Chooser name={name} at={at} />}
       {depth >= 0 && answer && (
-        <div class="inside-pictures">
+        <div class="inside-pictures" data-figure={shellText().digitPanels.inside}>
           <figure class="inside-portrait">
             <figcaption>{caption}</figcaption>
             {order?.length ? (

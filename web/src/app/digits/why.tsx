@@ -46,7 +46,7 @@ export function WhyPanel() {
           <Key sign={-1}>{text.argueAgainst(names[label])}</Key>
         </p>
       </div>
-      <figure title={text.evidenceHelp}>
+      <figure title={text.evidenceHelp} data-figure={text.evidence}>
         <figcaption>{text.evidence}</figcaption>
         {explanation && (
           <Pixels
@@ -55,7 +55,7 @@ export function WhyPanel() {
           />
         )}
       </figure>
-      <figure title={text.unitsHelp}>
+      <figure title={text.unitsHelp} data-figure={text.units}>
         <figcaption>{text.units}</figcaption>
         <div class="why-units">
           {explanation?.units.map(({ unit, weights }, place) => (

@@ -51,6 +51,12 @@ export async function trace(context: CanvasRenderingContext2D, element: Element)
   if (box.width === 0 || box.height === 0) return;
   const canvas = redrawn(element, context.getTransform().a);
   if (canvas) return context.drawImage(canvas, box.left, box.top, box.width, box.height);
+  if (element instanceof HTMLCanvasElement) {
+    context.save();
+    context.imageSmoothingEnabled = false; // it is no plot, so it is an image of a few large pixels
+    context.drawImage(element, box.left, box.top, box.width, box.height);
+    return context.restore();
+  }
   if (element instanceof SVGSVGElement) {
     const overhang = overhangOf(element);
     const image = await imageOf(element);

@@ -1,4 +1,14 @@
-import { button, epochOn, expect, expectAccessible, fingerprintOn, test, visit } from "./page";
+import {
+  button,
+  epochOn,
+  expect,
+  expectAccessible,
+  fingerprintOn,
+  test,
+  trainTo,
+  visit,
+} from "./page";
+import { importTable, undoButton } from "./sharing";
 
 const toNumber = (text) => Number(text.replaceAll("−", "-"));
 const numbersIn = async (locator) => (await locator.allInnerTexts()).map(toNumber);
@@ -171,4 +181,16 @@ test("pinned runs show only the settings that differ, and survive a reload", asy
   await page.reload();
   const rows = page.locator(".comparison tbody tr");
   await expect(rows).toHaveText([/^\s*1\s*8,8\s*20\s*0\s*105/, /^\s*2\s*9,8\s*0\s*0\s*116/]);
+});
+
+test("Step by step's example goes with its data, from a regression to classes", async ({
+  page,
+}) => {
+  await visit(page, "#panel=steps");
+  await importTable(page, "heights.csv", (i) => i / 7 - 3);
+  await expect(page).toHaveURL(/task=regression/);
+  await expect(page.locator(".equations")).toBeVisible();
+  await undoButton(page).click();
+  await expect(page).toHaveURL(/data=moons/);
+  await trainTo(page, 1);
 });

@@ -92,7 +92,7 @@ test("after a long run of random actions the page is sound, and its link is exac
   await expect.poll(staysPaused, { timeout: 120_000 }).toBe(true);
   const link = page.url().includes("&epoch=") ? page.url() : `${page.url()}&epoch=0`;
   // Not the epoch: a run with nothing to train has a fingerprint, but shows no epoch.
-  expect((await report(link)).fingerprint).toBe(await fingerprintOn(page));
+  expect((await report(link)).fingerprint, link).toBe(await fingerprintOn(page));
 
   await visit(page, "#seed=3&epoch=4");
   await expect(page.getByTestId("fingerprint")).toHaveText(

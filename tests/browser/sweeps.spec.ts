@@ -54,6 +54,10 @@ test("a sweep follows a figure's controls, and on the workbench says when it is 
   await expect(outdated).toHaveCount(0);
   await type(page, "Noise", "0.1");
   await expect(outdated).toBeVisible();
+  await page.goto("./#stop=2&sweep=dataSeed&values=1;2&seeds=1&panel=compare");
+  await expect(page).toHaveURL(/sweep=dataSeed.*z=/);
+  await page.getByTitle("Your own points").first().click();
+  await expect(outdated).toBeVisible();
 
   await page.goto("about:blank");
   await page.goto(`./#${sweep}&show=panel-compare,noise`);

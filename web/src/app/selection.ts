@@ -41,7 +41,8 @@ export const selectionOf = perWorkbench(({ watch, run, playing }) => {
     spotlight: signal<{ name: string; field: Field } | undefined>(undefined),
   };
   watch(() => {
-    if (run.value) selection.selectedCell.value = undefined;
+    // Both are of rows that another run may lack.
+    if (run.value) selection.selectedCell.value = selection.highlight.value = undefined;
   });
   watch(() => {
     if (playing.value) selection.picked.value = undefined;

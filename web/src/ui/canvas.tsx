@@ -53,7 +53,11 @@ export function Canvas({ draw, description, figure }: Props) {
   useLayoutEffect(() => {
     const element = canvas.current;
     if (!element || size.width === 0) return;
-    paint(element, sheet, draw);
+    try {
+      paint(element, sheet, draw);
+    } catch (error) {
+      reportError(error); // thrown from here, it would leave the rest of the page half rendered
+    }
     figures.set(element, { ...size, name: figure, draw });
     return () => void figures.delete(element);
   });

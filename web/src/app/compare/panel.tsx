@@ -53,7 +53,11 @@ function isOutdated({ groups, swept }: Runs, experiment: Experiment): boolean {
   if (swept.length === 0) return false;
   const first = groups[0][0].experiment.settings;
   const own = pick(first, [...swept.map(({ key }) => key), "seed", "stop"]);
-  return keysOf(difference(first, withEditsKept(experiment, own).settings)).length > 0;
+  try {
+    return keysOf(difference(first, withEditsKept(experiment, own).settings)).length > 0;
+  } catch {
+    return true; // its values no longer go with the other settings
+  }
 }
 
 function pin(

@@ -89,10 +89,15 @@ test("after a long run of random actions the page is sound, and its link is exac
     await page.waitForTimeout(3000);
     return page.url() === before && page.getByTestId("fingerprint").isVisible();
   };
-  await expect.poll(staysPaused, { timeout: 120_000 }).toBe(true);
-  const link = page.url().includes("&epoch=") ? page.url() : `${page.url()}&epoch=0`;
-  // Not the epoch: a run with nothing to train has a fingerprint, but shows no epoch.
-  expect((await report(link)).fingerprint, link).toBe(await fingerprintOn(page));
+  // One of them can take longer than that wait, so a mismatch counts only if it lasts.
+  await expect(async () => {
+    expect(await staysPaused()).toBe(true);
+    // An address holds no imported data or weights, so the check goes back to a run without them.
+    if (/&(source|from)=/.test(page.url())) await page.keyboard.press("Control+z");
+    const link = page.url().includes("&epoch=") ? page.url() : `${page.url()}&epoch=0`;
+    // Not the epoch: a run with nothing to train has a fingerprint, but shows no epoch.
+    expect((await report(link)).fingerprint, link).toBe(await fingerprintOn(page));
+  }).toPass({ timeout: 150_000 });
 
   await visit(page, "#seed=3&epoch=4");
   await expect(page.getByTestId("fingerprint")).toHaveText(

@@ -74,8 +74,8 @@ export function layOut(
   if (span / (gaps + 0.5) < SMALLEST_SPACING * zoom) return fold(widths, size, zoom);
 
   const top = (HEAD + 6) * zoom;
-  const room = size.height - top;
-  const fitting = Math.max(Math.min(Math.floor(room / SMALLEST_PITCH), MOST_TILES), 2);
+  const room = Math.max(size.height - top, 2 * SMALLEST_PITCH);
+  const fitting = Math.min(Math.floor(room / SMALLEST_PITCH), MOST_TILES);
   const counts = widths.map((units, column) => (images.includes(column) ? 1 : units));
   const slots = counts.map((units) =>
     units <= fitting ? units : Math.min(TILES_OF_WIDE_LAYER + 1, fitting),

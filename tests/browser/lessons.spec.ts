@@ -169,7 +169,7 @@ test("an experiment that was saved or linked in the editor opens elsewhere, with
   await button(page, "Write a lesson").click();
   await expect(page).toHaveURL(/guide=editing/);
   const fingerprint = await trainTo(page, 2);
-  await expect(page).toHaveURL(/epoch=2&/);
+  await expect(page).toHaveURL(new RegExp(fingerprint));
   await button(page, "Files").click();
   const file = await savedFile(page);
 

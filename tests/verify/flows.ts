@@ -13,9 +13,22 @@ export async function press(frame, name) {
   await (await frame.waitForSelector(button)).click();
 }
 
+/**
+ * Runs in the page. Under WebDriver, and only there, Firefox now and then hangs a worker that starts
+ * another. The page then replaces it, and waits for Train.
+ */
+function epochAfterAnyRecovery() {
+  const hasRecovered = /stopped unexpectedly/.test(document.querySelector(".notice")?.textContent);
+  if (hasRecovered && navigator.userAgent.includes("Firefox"))
+    document.querySelector(".train:has(.icon-play)")?.click();
+  return document.querySelector("[data-testid=epoch]")?.textContent;
+}
+
 async function trainAndPause(frame, epochs) {
   await press(frame, "Train");
-  await until(frame, "[data-testid=epoch]", epochs);
+  await expect
+    .poll(() => frame.evaluate(epochAfterAnyRecovery), { timeout: 200_000 })
+    .toMatch(epochs);
   await press(frame, "Pause");
   await until(frame, "[data-testid=fingerprint]", /^[0-9a-f]{8}$/);
   return textOf(frame, "[data-testid=fingerprint]");

@@ -1,5 +1,6 @@
 /** What a link's keys mean for the loss landscape of a given network. */
 
+import { IMAGE_SIDE } from "./own-examples";
 import type { Patch } from "./resolve";
 import { hasImages, type Settings } from "./settings";
 import type { View } from "./view";
@@ -23,7 +24,7 @@ export function planeIn(view: View, parameterCount: number, hasStepped: boolean,
   } as const;
 }
 
-const MIDDLE_PIXEL = 14 * 28 + 14;
+const MIDDLE_PIXEL = (IMAGE_SIDE / 2) * IMAGE_SIDE + IMAGE_SIDE / 2;
 
 /** An image's first pixel is nearly always blank, so the loss is flat along its weights. */
 export const usualParameter = (settings: Settings, widths: ArrayLike<number> = []): number =>

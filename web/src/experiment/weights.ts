@@ -13,13 +13,15 @@ interface Scale {
 const scalingOf = ({ scaling, scaleOn, features }: Settings): string =>
   [scaling, scaleOn, ...features].join();
 
-/** `scales` are those of the inputs and then the targets, under these settings. */
-export function packWeights(parameters: Float32Array, scales: Scale[], settings: Settings) {
-  const values = Float32Array.from(scales.flatMap(({ offset, factor }) => [offset, factor]));
-  return packTensors(
-    { scaling: scalingOf(settings) },
-    { parameters: { values: parameters }, scales: { values } },
-  );
+/** `scales` are those of the inputs and then the targets, under these settings. Images have none. */
+export function packWeights(
+  parameters: Float32Array,
+  scaled?: { scales: Scale[]; settings: Settings },
+) {
+  const tensors = { parameters: { values: parameters } };
+  if (!scaled) return packTensors({}, tensors);
+  const values = Float32Array.from(scaled.scales.flatMap(({ offset, factor }) => [offset, factor]));
+  return packTensors({ scaling: scalingOf(scaled.settings) }, { ...tensors, scales: { values } });
 }
 
 export const weightsIn = (settings: Settings, assets: Assets): Float32Array =>

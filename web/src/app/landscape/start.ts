@@ -31,7 +31,7 @@ export async function startFrom(workbench: Workbench, plane: Plane, { across, up
     return act(Array.from(values.subarray(0, count), (value, index) => setting(index, value)));
   }
   const scales = scalesIn(settings.value, workbench.assets.value);
-  const assets = assetsFrom([packWeights(values, scales, settings.value)]);
+  const assets = assetsFrom([packWeights(values, { scales, settings: settings.value })]);
   const [from] = assets.keys();
   const isDone = await change(
     { from },

@@ -3,7 +3,7 @@
 import { assetsFrom } from "../../experiment/hash";
 import { type OwnExample, repeated } from "../../experiment/own-examples";
 import { type Patch, resolve } from "../../experiment/resolve";
-import { packTensors } from "../../experiment/tensors";
+import { packWeights } from "../../experiment/weights";
 import { workFrom } from "../../experiment/work";
 import { guarded } from "../module";
 import { type Engine, Session } from "../session";
@@ -23,7 +23,7 @@ export interface Stage {
 const SLICE_MS = 5;
 
 function workFor({ settings, from }: Stage) {
-  const weights = from ? [packTensors({}, { parameters: { values: from.parameters } })] : [];
+  const weights = from ? [packWeights(from.parameters)] : [];
   const assets = assetsFrom(weights);
   const start = from && {
     from: [...assets.keys()][0],

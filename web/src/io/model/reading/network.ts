@@ -110,7 +110,7 @@ export function networkFor(
   if (guess.hasOtherEnd && settings.task === "regression") notes.push({ code: "target" });
 
   const parameters = parametersOf(perceptron);
-  const bytes = packWeights(parameters, host.fitted, settings);
+  const bytes = packWeights(parameters, { scales: host.fitted, settings });
   const from = host.hasDrawnClasses ? "" : nameOf(bytes);
   const patch: Patch = {
     hidden,
